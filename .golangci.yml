@@ -23,16 +23,33 @@ linters:
   settings:
     depguard:
       rules:
-        protocol:
+        words:
           list-mode: lax
-          files: ["**/protocol/*.go", "!$test"]
+          files: ["**/internal/words/*.go", "!$test"]
           deny:
             - pkg: github.com/nimhall/nimhall
               desc: imports point down the list in docs/architecture.md
-        rules-and-client:
+        protocol:
           list-mode: lax
-          files: ["**/rules/*.go", "**/client/*.go", "!$test"]
+          files: ["**/protocol/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/words
+          deny:
+            - pkg: github.com/nimhall/nimhall
+              desc: imports point down the list in docs/architecture.md
+        client:
+          list-mode: lax
+          files: ["**/client/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+          deny:
+            - pkg: github.com/nimhall/nimhall
+              desc: imports point down the list in docs/architecture.md
+        rules:
+          list-mode: lax
+          files: ["**/rules/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/protocol
           deny:
             - pkg: github.com/nimhall/nimhall
@@ -41,6 +58,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/bot/*.go", "**/review/*.go", "**/internal/coach/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/rules
           deny:

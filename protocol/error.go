@@ -3,6 +3,8 @@ package protocol
 import (
 	"errors"
 	"fmt"
+
+	"golang.org/x/text/language"
 )
 
 // Code says what kind of thing went wrong. Programs branch on it; people read the message beside it.
@@ -36,11 +38,34 @@ type Error struct {
 	MatchID string `json:"match_id,omitempty"`
 	// RetryAfterMS is how long to wait after rate_limited.
 	RetryAfterMS int64 `json:"retry_after_ms,omitempty"`
+
+	// why is a pointer so that errors can be compared, whatever the sentence holds.
+	why *Sentence
+}
+
+// A Sentence is a text that can be put into any language of the site.
+type Sentence interface {
+	In(tag language.Tag) string
+}
+
+// Refuse returns an error whose Message is in English, and which [Error.In] can put into another language.
+func Refuse(code Code, why Sentence) *Error {
+	return &Error{Code: code, Message: why.In(language.English), why: &why}
+}
+
+// In returns a copy as a client would decode it, with its Message in a language for good.
+// The Message of an error that [Refuse] did not make stays as it is.
+func (e *Error) In(tag language.Tag) Error {
+	translated := *e
+	if e.why != nil {
+		translated.Message, translated.why = (*e.why).In(tag), nil
+	}
+	return translated
 }
 
 func (e *Error) Error() string { return e.Message }
 
-// Errorf returns an [*Error] with a formatted message.
+// Errorf returns an [*Error] with a formatted message, which is the same in every language.
 func Errorf(code Code, format string, args ...any) error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
