@@ -66,23 +66,23 @@ linters:
               desc: imports point down the list in docs/architecture.md
         store:
           list-mode: lax
-          files: ["**/internal/store/*.go", "!$test"]
+          files: ["**/internal/platform/store/*.go", "!$test"]
           allow:
-            - github.com/nimhall/nimhall/internal/task
+            - github.com/nimhall/nimhall/internal/platform/task
           deny:
             - pkg: github.com/nimhall/nimhall
               desc: imports point down the list in docs/architecture.md
         player:
           list-mode: lax
-          files: ["**/internal/player/*.go", "!$test"]
+          files: ["**/internal/domain/player/*.go", "!$test"]
           allow:
             - github.com/nimhall/nimhall/protocol
-            - github.com/nimhall/nimhall/internal/store
-            - github.com/nimhall/nimhall/internal/pulse
-            - github.com/nimhall/nimhall/internal/due
-            - github.com/nimhall/nimhall/internal/task
-            - github.com/nimhall/nimhall/internal/feed
-            - github.com/nimhall/nimhall/internal/glicko
+            - github.com/nimhall/nimhall/internal/platform/store
+            - github.com/nimhall/nimhall/internal/platform/siteclock
+            - github.com/nimhall/nimhall/internal/platform/jobs
+            - github.com/nimhall/nimhall/internal/platform/task
+            - github.com/nimhall/nimhall/internal/platform/feed
+            - github.com/nimhall/nimhall/internal/domain/glicko
           deny:
             - pkg: github.com/nimhall/nimhall
               desc: imports point down the list in docs/architecture.md
@@ -92,7 +92,7 @@ linters:
             - pkg: github.com/nimhall/nimhall/lobby
               desc: the lobby starts matches, not the other way round
         transport:
-          files: ["**/match/*.go", "**/lobby/*.go", "${base-path}/bot/*.go", "**/review/*.go", "**/rules/*.go", "**/internal/player/*.go", "!$test"]
+          files: ["**/match/*.go", "**/lobby/*.go", "${base-path}/bot/*.go", "**/review/*.go", "**/rules/*.go", "**/internal/domain/player/*.go", "!$test"]
           deny:
             - pkg: github.com/nimhall/nimhall/server
               desc: nothing below the server knows of it
@@ -101,12 +101,12 @@ linters:
             - pkg: github.com/gorilla/websocket
               desc: nothing below the server knows of sockets
         back-ends:
-          files: ["!**/internal/store/*.go", "!**/internal/redistest/*.go"]
+          files: ["!**/internal/platform/store/*.go", "!**/internal/testkit/redistest/*.go"]
           deny:
             - pkg: github.com/redis/go-redis
-              desc: only internal/store knows the back ends
+              desc: only internal/platform/store knows the back ends
             - pkg: go.etcd.io/bbolt
-              desc: only internal/store knows the back ends
+              desc: only internal/platform/store knows the back ends
     exhaustive:
       default-signifies-exhaustive: true
     nolintlint:
@@ -116,7 +116,7 @@ linters:
     presets:
       - std-error-handling
     rules:
-      # Tests that use internal/sitetest read as scripts with its names unqualified.
+      # Tests that use internal/testkit/sitetest read as scripts with its names unqualified.
       - path: _test\.go
         linters: [revive]
         text: dot-imports

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/nimhall/nimhall/client"
-	"github.com/nimhall/nimhall/internal/check"
-	"github.com/nimhall/nimhall/internal/proctest"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	"github.com/nimhall/nimhall/internal/testkit/proctest"
 	"github.com/nimhall/nimhall/protocol"
 )
 

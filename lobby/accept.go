@@ -3,9 +3,9 @@ package lobby
 import (
 	"context"
 
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -17,7 +17,7 @@ func (l *Lobby) Accept(ctx context.Context, playerID, id string) (string, error)
 		return "", err
 	}
 	var setup match.Setup
-	err = l.update(ctx, func(tx *store.Tx, at pulse.Reading) error {
+	err = l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
 		s, err := loadSeek(tx, id)
 		switch {
 		case err != nil || s != nil && s.Match != nil && s.Match.ID == setup.ID: // the commit was resent
@@ -43,7 +43,7 @@ func (l *Lobby) Accept(ctx context.Context, playerID, id string) (string, error)
 }
 
 // engage records a match on the seeks that led to it, and withdraws its players' other public seeks and places.
-func engage(tx *store.Tx, at pulse.Reading, setup match.Setup, taken ...*seek) error {
+func engage(tx *store.Tx, at siteclock.Reading, setup match.Setup, taken ...*seek) error {
 	for _, player := range setup.Players {
 		offers, err := loadOffers(tx, player.ID)
 		if err != nil {
@@ -86,7 +86,7 @@ func (l *Lobby) start(ctx context.Context, setup match.Setup, seekIDs ...string)
 		return err
 	}
 	// If this fails, the seeks' jobs do it again.
-	_ = l.update(ctx, func(tx *store.Tx, at pulse.Reading) error {
+	_ = l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
 		for _, id := range seekIDs {
 			switch s, err := loadSeek(tx, id); {
 			case err != nil:
@@ -105,13 +105,13 @@ func (l *Lobby) start(ctx context.Context, setup match.Setup, seekIDs ...string)
 }
 
 // runSeekJob expires an invite, withdraws a public seek whose owner has left, or starts a match that a node left undone.
-func (l *Lobby) runSeekJob(ctx context.Context, job due.Job) error {
+func (l *Lobby) runSeekJob(ctx context.Context, job jobs.Job) error {
 	var unstarted *match.Setup
-	err := l.update(ctx, func(tx *store.Tx, at pulse.Reading) error {
+	err := l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
 		s, err := loadSeek(tx, job.ID)
 		switch {
 		case err != nil || s == nil || s.Due != job.At:
-			job.Move(&tx.Write, due.Never)
+			job.Move(&tx.Write, jobs.Never)
 		case s.Started:
 			s.delete(tx)
 		case s.Match != nil:
@@ -129,7 +129,7 @@ func (l *Lobby) runSeekJob(ctx context.Context, job due.Job) error {
 	return l.start(ctx, *unstarted, job.ID)
 }
 
-func (l *Lobby) renewOrWithdraw(ctx context.Context, tx *store.Tx, s *seek, now pulse.Time) error {
+func (l *Lobby) renewOrWithdraw(ctx context.Context, tx *store.Tx, s *seek, now siteclock.Time) error {
 	owner, err := l.cfg.Players.Locate(ctx, s.Owner.ID)
 	if err != nil {
 		return err

@@ -12,9 +12,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/feed"
-	"github.com/nimhall/nimhall/internal/store"
-	"github.com/nimhall/nimhall/internal/task"
+	"github.com/nimhall/nimhall/internal/platform/feed"
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -13,11 +13,11 @@ import (
 	"math/rand/v2"
 
 	"github.com/nimhall/nimhall/bot"
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/player"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
-	"github.com/nimhall/nimhall/internal/task"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -25,10 +25,10 @@ import (
 // Config is what a Lobby works with.
 type Config struct {
 	Store   store.Store
-	Clock   *pulse.Clock
+	Clock   *siteclock.Clock
 	Players *player.Directory
 	Referee *match.Referee
-	Sweeper *due.Sweeper
+	Sweeper *jobs.Sweeper
 	Tasks   *task.Group
 	Rand    *rand.Rand // safe for concurrent use
 	Log     *slog.Logger
@@ -91,7 +91,7 @@ func (l *Lobby) admit(ctx context.Context, playerID string) (protocol.Player, er
 	return l.cfg.Players.Find(ctx, playerID)
 }
 
-func (l *Lobby) update(ctx context.Context, decide func(*store.Tx, pulse.Reading) error) error {
+func (l *Lobby) update(ctx context.Context, decide func(*store.Tx, siteclock.Reading) error) error {
 	at, err := l.cfg.Clock.Read(ctx)
 	if err != nil {
 		return err

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -81,7 +81,7 @@ func (l *Lobby) seat(ctx context.Context, pool protocol.Pool, pair [2]waiter) er
 	setup.Public, setup.Pool = true, pool.ID
 	ids := []string{placeID(pool.ID, pair[0].playerID), placeID(pool.ID, pair[1].playerID)}
 	var places []*seek
-	err = l.update(ctx, func(tx *store.Tx, at pulse.Reading) error {
+	err = l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
 		places = nil
 		for i, id := range ids {
 			place, err := loadSeek(tx, id)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -44,7 +44,7 @@ func (o *offers) save(tx *store.Tx) {
 func (o *offers) all() []string { return slices.Concat(o.Public, o.Invites, o.Places) }
 
 // publish stores the offers with a new public seek or place, which lasts while its owner is connected.
-func (o *offers) publish(tx *store.Tx, s *seek, at pulse.Reading) {
+func (o *offers) publish(tx *store.Tx, s *seek, at siteclock.Reading) {
 	o.save(tx)
 	s.save(tx, at.Now.Add(linger))
 	tx.IndexAdd(s.index(), s.Place)
@@ -100,7 +100,7 @@ func (l *Lobby) Seek(ctx context.Context, playerID string, terms Terms, private 
 		return "", err
 	}
 	id := uuid.NewString()
-	return id, l.update(ctx, func(tx *store.Tx, at pulse.Reading) error {
+	return id, l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
 		if resent, err := loadSeek(tx, id); err != nil || resent != nil {
 			return err
 		}
@@ -129,7 +129,7 @@ func (l *Lobby) Seek(ctx context.Context, playerID string, terms Terms, private 
 // Cancel withdraws a player's own seek.
 func (l *Lobby) Cancel(ctx context.Context, playerID, id string) error {
 	attempted := false
-	return l.update(ctx, func(tx *store.Tx, _ pulse.Reading) error {
+	return l.update(ctx, func(tx *store.Tx, _ siteclock.Reading) error {
 		s, err := loadSeek(tx, id)
 		switch {
 		case err != nil || s == nil && attempted:
@@ -146,7 +146,7 @@ func (l *Lobby) Cancel(ctx context.Context, playerID, id string) error {
 
 // Find returns an open seek.
 func (l *Lobby) Find(ctx context.Context, id string) (found protocol.Seek, err error) {
-	err = l.update(ctx, func(tx *store.Tx, _ pulse.Reading) error {
+	err = l.update(ctx, func(tx *store.Tx, _ siteclock.Reading) error {
 		s, err := loadSeek(tx, id)
 		if err != nil {
 			return err
@@ -175,7 +175,7 @@ func (l *Lobby) Offers(ctx context.Context, playerID string) (seekIDs, poolIDs [
 
 // WithdrawAll deletes all that a player offers, invites too.
 func (l *Lobby) WithdrawAll(ctx context.Context, playerID string) error {
-	return l.update(ctx, func(tx *store.Tx, _ pulse.Reading) error {
+	return l.update(ctx, func(tx *store.Tx, _ siteclock.Reading) error {
 		offers, err := loadOffers(tx, playerID)
 		if err != nil || len(offers.all()) == 0 {
 			return err
@@ -187,7 +187,7 @@ func (l *Lobby) WithdrawAll(ctx context.Context, playerID string) error {
 
 // Relabel shows a player's new name, or new account, on their open seeks.
 func (l *Lobby) Relabel(ctx context.Context, owner protocol.Player) error {
-	return l.update(ctx, func(tx *store.Tx, _ pulse.Reading) error {
+	return l.update(ctx, func(tx *store.Tx, _ siteclock.Reading) error {
 		offers, err := loadOffers(tx, owner.ID)
 		for _, id := range offers.all() {
 			s, err := loadSeek(tx, id)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 type waiter struct {
 	playerID string
 	rating   int
-	since    pulse.Time
+	since    siteclock.Time
 }
 
 // member sorts the longest wait first.
@@ -34,13 +34,13 @@ func parseWaiter(member string) (w waiter, err error) {
 
 func gap(a, b waiter) int { return max(a.rating-b.rating, b.rating-a.rating) }
 
-func tolerance(a, b waiter, now pulse.Time) int {
+func tolerance(a, b waiter, now siteclock.Time) int {
 	waited := (now.Sub(a.since) + now.Sub(b.since)) / 2
 	return baseTolerance + int(toleranceGain*max(0, waited.Seconds()))
 }
 
 // pair gives each waiter, longest wait first, the closest rating within tolerance. Nobody is in two pairs.
-func pair(waiters []waiter, now pulse.Time) (pairs [][2]waiter) {
+func pair(waiters []waiter, now siteclock.Time) (pairs [][2]waiter) {
 	left := slices.SortedStableFunc(slices.Values(waiters), func(a, b waiter) int { return cmp.Compare(a.since, b.since) })
 	for len(left) > 1 {
 		first, best := left[0], -1

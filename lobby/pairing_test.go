@@ -6,8 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/nimhall/nimhall/internal/check"
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/testkit/check"
 )
 
 func TestPairingPrefersCloseRatingsAndWidens(t *testing.T) {
@@ -22,7 +22,7 @@ func TestPairingSeatsNobodyTwiceAndLeavesNoPairOut(t *testing.T) {
 		const now = 20_000
 		var waiters []waiter
 		for i, rating := range rapid.SliceOf(rapid.IntRange(500, 3000)).Draw(t, "ratings") {
-			w := waiter{strconv.Itoa(i), rating, pulse.Time(rapid.IntRange(0, now).Draw(t, "since"))}
+			w := waiter{strconv.Itoa(i), rating, siteclock.Time(rapid.IntRange(0, now).Draw(t, "since"))}
 			if parsed, err := parseWaiter(w.member()); err != nil || parsed != w {
 				t.Fatalf("%v reads back as %v, %v", w, parsed, err)
 			}

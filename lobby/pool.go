@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -75,7 +75,7 @@ func (l *Lobby) Queue(ctx context.Context, playerID, poolID string) error {
 	if err != nil {
 		return err
 	}
-	return l.update(ctx, func(tx *store.Tx, at pulse.Reading) error {
+	return l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
 		offers, err := loadOffers(tx, playerID)
 		id := placeID(poolID, playerID)
 		if err != nil || slices.Contains(offers.Places, id) {
@@ -119,7 +119,7 @@ func (l *Lobby) Unqueue(ctx context.Context, playerID, poolID string) error {
 	if err := requirePool(poolID); err != nil {
 		return err
 	}
-	return l.update(ctx, func(tx *store.Tx, _ pulse.Reading) error {
+	return l.update(ctx, func(tx *store.Tx, _ siteclock.Reading) error {
 		place, err := loadSeek(tx, placeID(poolID, playerID))
 		if !place.open() {
 			return err

@@ -3,8 +3,8 @@ package lobby
 import (
 	"context"
 
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -58,7 +58,7 @@ func (l *Lobby) offerFor(ctx context.Context, playerID string, past match.Finish
 // startSequel begins a rematch or the second match of a set as any other match between people begins.
 func (l *Lobby) startSequel(ctx context.Context, setup match.Setup) error {
 	if !setup.Players[0].Bot && !setup.Players[1].Bot {
-		err := l.update(ctx, func(tx *store.Tx, at pulse.Reading) error { return engage(tx, at, setup) })
+		err := l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error { return engage(tx, at, setup) })
 		if err != nil {
 			return err
 		}

@@ -5,9 +5,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
@@ -33,9 +33,9 @@ type seek struct {
 	// Place is the seek's member of the public index, or of its pool's.
 	Place string `json:"place,omitempty"`
 	// Match is set by the commit that accepts the seek, and Started once that match is sure to exist.
-	Match   *match.Setup `json:"match,omitempty"`
-	Started bool         `json:"started,omitempty"`
-	Due     pulse.Time   `json:"due"`
+	Match   *match.Setup   `json:"match,omitempty"`
+	Started bool           `json:"started,omitempty"`
+	Due     siteclock.Time `json:"due"`
 }
 
 func seekKey(id string) string { return "seek/" + id }
@@ -55,14 +55,14 @@ func loadSeek(tx *store.Tx, id string) (*seek, error) {
 func (s *seek) open() bool { return s != nil && s.Match == nil }
 
 // save stores the seek, to be looked at again at the given time.
-func (s *seek) save(tx *store.Tx, next pulse.Time) {
-	due.Job{Kind: seekJob, ID: s.ID, At: s.Due}.Move(&tx.Write, next)
+func (s *seek) save(tx *store.Tx, next siteclock.Time) {
+	jobs.Job{Kind: seekJob, ID: s.ID, At: s.Due}.Move(&tx.Write, next)
 	s.Due = next
 	tx.Save(seekKey(s.ID), s)
 }
 
 func (s *seek) delete(tx *store.Tx) {
-	due.Job{Kind: seekJob, ID: s.ID, At: s.Due}.Move(&tx.Write, due.Never)
+	jobs.Job{Kind: seekJob, ID: s.ID, At: s.Due}.Move(&tx.Write, jobs.Never)
 	tx.Delete(seekKey(s.ID))
 }
 

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/check"
-	"github.com/nimhall/nimhall/internal/feed"
-	. "github.com/nimhall/nimhall/internal/sitetest"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/feed"
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -3,8 +3,8 @@ package match
 import (
 	"time"
 
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 // retryDelay is the pause before a followed match is attended to again, after an attempt that did not do.
@@ -20,7 +20,7 @@ func (t *table) watchDeadline() {
 // watchDeadlineAfter sets the alarm for the deadline. One that has passed is tried after the given pause.
 func (t *table) watchDeadlineAfter(pause time.Duration) {
 	deadline := t.state.deadline()
-	if deadline == due.Never {
+	if deadline == jobs.Never {
 		t.stopAlarm()
 		return
 	}
@@ -46,7 +46,7 @@ func (t *table) setAlarm(after time.Duration) {
 }
 
 func (t *table) stopAlarm() {
-	if t.alarmAt = due.Never; t.alarm != nil {
+	if t.alarmAt = jobs.Never; t.alarm != nil {
 		t.alarm.Stop()
 	}
 }

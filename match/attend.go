@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"github.com/nimhall/nimhall/bot"
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 // A match is attended to in three ways, all of which end in table.attend: by the node that has just changed it, by
@@ -15,8 +15,8 @@ import (
 
 const matchJob = "match"
 
-func (r *Referee) runJob(ctx context.Context, job due.Job) error {
-	return r.with(ctx, job.ID, func(t *table, at pulse.Reading) error {
+func (r *Referee) runJob(ctx context.Context, job jobs.Job) error {
+	return r.with(ctx, job.ID, func(t *table, at siteclock.Reading) error {
 		if err := t.reload(ctx); err != nil {
 			return err
 		}
@@ -26,7 +26,7 @@ func (r *Referee) runJob(ctx context.Context, job due.Job) error {
 		// Nearly always a change has already moved the job. This clears one that belongs to no stored state.
 		var write store.Write
 		write.If(t.key, t.revision)
-		job.Move(&write, due.Never)
+		job.Move(&write, jobs.Never)
 		return t.commitOnce(ctx, &write)
 	})
 }
@@ -50,7 +50,7 @@ func (t *table) followUp() {
 func (t *table) attendSoon(recent store.Revision) {
 	r := t.referee
 	r.cfg.Tasks.Go(func(ctx context.Context) {
-		r.report(t.id, r.with(ctx, t.id, func(t *table, at pulse.Reading) error {
+		r.report(t.id, r.with(ctx, t.id, func(t *table, at siteclock.Reading) error {
 			defer t.watchDeadlineAfter(retryDelay)
 			if t.revision != recent || recent == store.Absent {
 				if err := t.reload(ctx); err != nil {
@@ -63,8 +63,8 @@ func (t *table) attendSoon(recent store.Revision) {
 }
 
 // attend does all that the match is owed at this time. Any number of nodes may do so at once.
-func (t *table) attend(ctx context.Context, at pulse.Reading) error {
-	for _, duty := range []func(context.Context, pulse.Reading) error{
+func (t *table) attend(ctx context.Context, at siteclock.Reading) error {
+	for _, duty := range []func(context.Context, siteclock.Reading) error{
 		t.list, t.moveBot, t.judgeTime, t.startSequel, t.settle, t.discardAborted, t.refile,
 	} {
 		if !t.state.exists() {
@@ -78,7 +78,7 @@ func (t *table) attend(ctx context.Context, at pulse.Reading) error {
 }
 
 // list puts the match on its players' lists, which are in other shards.
-func (t *table) list(ctx context.Context, at pulse.Reading) error {
+func (t *table) list(ctx context.Context, at siteclock.Reading) error {
 	if t.state.listed {
 		return nil
 	}
@@ -90,11 +90,11 @@ func (t *table) list(ctx context.Context, at pulse.Reading) error {
 	return t.note(ctx, at, change{Listed: true}, func(s *state) bool { return !s.listed })
 }
 
-func (t *table) moveBot(ctx context.Context, at pulse.Reading) error {
+func (t *table) moveBot(ctx context.Context, at siteclock.Reading) error {
 	if !t.state.botsTurn() {
 		return nil
 	}
-	return t.execute(ctx, func(s *state, at pulse.Reading) (*change, error) {
+	return t.execute(ctx, func(s *state, at siteclock.Reading) (*change, error) {
 		if !s.botsTurn() {
 			return nil, nil
 		}
@@ -107,7 +107,7 @@ func (t *table) moveBot(ctx context.Context, at pulse.Reading) error {
 	}, at)
 }
 
-func (t *table) judgeTime(ctx context.Context, at pulse.Reading) error {
+func (t *table) judgeTime(ctx context.Context, at siteclock.Reading) error {
 	s := &t.state
 	if !s.running() || s.unfinishedBusiness() || at.Now < s.deadline() {
 		return nil
@@ -115,7 +115,7 @@ func (t *table) judgeTime(ctx context.Context, at pulse.Reading) error {
 	if timeout, _ := expire(s, at); timeout != nil {
 		return t.execute(ctx, expire, at)
 	}
-	var seen pulse.Time // in an untimed match only a move counts as being there
+	var seen siteclock.Time // in an untimed match only a move counts as being there
 	if s.Clock != nil {
 		whereabouts, err := t.referee.cfg.Players.Locate(ctx, s.Players[s.turn()].ID)
 		if err != nil {
@@ -127,16 +127,16 @@ func (t *table) judgeTime(ctx context.Context, at pulse.Reading) error {
 }
 
 // refile postpones a job that came early.
-func (t *table) refile(ctx context.Context, at pulse.Reading) error {
+func (t *table) refile(ctx context.Context, at siteclock.Reading) error {
 	return t.note(ctx, at, change{}, func(s *state) bool { return s.due <= at.Now && s.needsRefiling(at.Now) })
 }
 
 // note stores a change that is only bookkeeping, unless another node gets there first.
-func (t *table) note(ctx context.Context, at pulse.Reading, c change, needed func(*state) bool) error {
+func (t *table) note(ctx context.Context, at siteclock.Reading, c change, needed func(*state) bool) error {
 	if !needed(&t.state) {
 		return nil
 	}
-	return t.execute(ctx, func(s *state, at pulse.Reading) (*change, error) {
+	return t.execute(ctx, func(s *state, at siteclock.Reading) (*change, error) {
 		if !needed(s) {
 			return nil, nil
 		}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/segmentio/encoding/json"
 
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -14,7 +14,7 @@ import (
 // change is one line of a match's log. It records facts and not the commands behind them, so a stored match reads
 // the same even if a later version would have judged it differently.
 type change struct {
-	At pulse.Time `json:"at"`
+	At siteclock.Time `json:"at"`
 	// Wall is the real time of the start and of the end, in Unix milliseconds.
 	Wall int64 `json:"wall,omitempty"`
 	// Setup is in the first change only.
@@ -24,7 +24,7 @@ type change struct {
 	Refund int64            `json:"refund,omitempty"`
 	Result *protocol.Result `json:"result,omitempty"`
 	// Seen is when the player to move last had a socket.
-	Seen pulse.Time `json:"seen,omitempty"`
+	Seen siteclock.Time `json:"seen,omitempty"`
 	// Listed says that the players' lists have the match as running; Settled, that they have it as over.
 	Listed  bool `json:"listed,omitempty"`
 	Settled bool `json:"settled,omitempty"`
@@ -40,7 +40,7 @@ type change struct {
 	// Home is the signature of the only node that may be following the match. Zero says that any may be.
 	Home *uint64 `json:"home,omitempty"`
 	// Due is the new time of the match's job, if this change moved it.
-	Due *pulse.Time `json:"due,omitempty"`
+	Due *siteclock.Time `json:"due,omitempty"`
 
 	// reached is the position after Move, if whoever made the change has it already.
 	reached *rules.Position

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/check"
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/testkit/check"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -13,7 +13,7 @@ import (
 type bench struct {
 	t *testing.T
 	state
-	now pulse.Time
+	now siteclock.Time
 }
 
 func newBench(t *testing.T, initial time.Duration) *bench {
@@ -35,7 +35,7 @@ func (b *bench) store(c *change) {
 
 func (b *bench) run(after time.Duration, decide command) protocol.Code {
 	b.now = b.now.Add(after)
-	c, err := decide(&b.state, pulse.Reading{Now: b.now})
+	c, err := decide(&b.state, siteclock.Reading{Now: b.now})
 	if c != nil {
 		b.store(c)
 	}

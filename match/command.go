@@ -3,14 +3,14 @@ package match
 import (
 	"time"
 
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
 
 // A command decides what an existing match should do. It returns the change to store, if any, and the refusal for
 // whoever asked, if any. A move that comes too late gives both: the timeout is stored, and the move is refused.
-type command func(s *state, at pulse.Reading) (*change, error)
+type command func(s *state, at siteclock.Reading) (*change, error)
 
 // Move is a player's attempt to play.
 type Move struct {
@@ -23,7 +23,7 @@ type Move struct {
 
 var errOver = protocol.Errorf(protocol.MatchOver, "The match is over.")
 
-func (m Move) decide(s *state, at pulse.Reading) (*change, error) {
+func (m Move) decide(s *state, at siteclock.Reading) (*change, error) {
 	seat, err := s.seatOf(m.PlayerID)
 	if err != nil || s.repeats(seat, m) {
 		return nil, err
@@ -80,7 +80,7 @@ func (s *state) repeats(seat int, m Move) bool {
 
 func resign(playerID string) command {
 	attempted := false
-	return func(s *state, at pulse.Reading) (*change, error) {
+	return func(s *state, at siteclock.Reading) (*change, error) {
 		seat, err := s.seatOf(playerID)
 		if err != nil {
 			return nil, err
@@ -100,7 +100,7 @@ func resign(playerID string) command {
 }
 
 // expire ends a match whose flag has fallen, once no move in time can still be on its way.
-func expire(s *state, at pulse.Reading) (*change, error) {
+func expire(s *state, at siteclock.Reading) (*change, error) {
 	if s.running() && s.flagged(s.elapsed(at.Now)-s.clocks[s.turn()].grace()) {
 		return s.forfeit(protocol.Timeout, at), nil
 	}
@@ -108,8 +108,8 @@ func expire(s *state, at pulse.Reading) (*change, error) {
 }
 
 // sighting judges the absence of the player to move at a ply, given when they last had a socket.
-func sighting(ply int, seen pulse.Time) command {
-	return func(s *state, at pulse.Reading) (*change, error) {
+func sighting(ply int, seen siteclock.Time) command {
+	return func(s *state, at siteclock.Reading) (*change, error) {
 		switch {
 		case !s.running() || ply != len(s.moves):
 			return nil, nil
@@ -130,13 +130,13 @@ func (s *state) flagged(charged time.Duration) bool {
 
 // forfeit ends the match against the player to move. One who has not moved yet never really came, so nobody wins;
 // but in a rated match that would be a way out of the losing side.
-func (s *state) forfeit(reason protocol.Ending, at pulse.Reading) *change {
+func (s *state) forfeit(reason protocol.Ending, at siteclock.Reading) *change {
 	if len(s.moves) < 2 && s.Set == nil {
 		return ending(nil, protocol.Aborted, at)
 	}
 	return ending(new(1-s.turn()), reason, at)
 }
 
-func ending(winner *int, reason protocol.Ending, at pulse.Reading) *change {
+func ending(winner *int, reason protocol.Ending, at siteclock.Reading) *change {
 	return &change{At: at.Now, Wall: at.Wall.UnixMilli(), Result: &protocol.Result{Winner: winner, Reason: reason}}
 }

@@ -3,8 +3,8 @@ package match
 import (
 	"time"
 
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -37,7 +37,7 @@ func (s *state) unfinishedBusiness() bool {
 }
 
 // deadline is when the match next needs attention if nobody acts.
-func (s *state) deadline() pulse.Time {
+func (s *state) deadline() siteclock.Time {
 	switch {
 	case s.unfinishedBusiness():
 		return s.since.Add(handover)
@@ -46,7 +46,7 @@ func (s *state) deadline() pulse.Time {
 	case s.aborted():
 		return s.since.Add(abortedLife)
 	case !s.running():
-		return due.Never
+		return jobs.Never
 	}
 	absent := s.seen.Add(s.patience())
 	if s.Clock == nil {
@@ -58,7 +58,7 @@ func (s *state) deadline() pulse.Time {
 
 // needsRefiling reports whether the match's job must move to its deadline. A job that is merely early is left alone
 // until it is about to run, so most moves do not touch the index.
-func (s *state) needsRefiling(now pulse.Time) bool {
+func (s *state) needsRefiling(now siteclock.Time) bool {
 	deadline := s.deadline()
 	return deadline != s.due && (deadline < s.due || s.due.Sub(now) < refileMargin)
 }

@@ -5,9 +5,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/nimhall/nimhall/internal/player"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 // Erase resigns a match for a closed player, and takes their name out of its log. The moves stay, since they are the
@@ -18,7 +18,7 @@ func (r *Referee) Erase(ctx context.Context, id, playerID string) error {
 	} else if err != nil && !errors.Is(err, errOver) {
 		return err
 	}
-	return r.with(ctx, id, func(t *table, _ pulse.Reading) error {
+	return r.with(ctx, id, func(t *table, _ siteclock.Reading) error {
 		for {
 			if err := t.reload(ctx); err != nil {
 				return err

@@ -8,9 +8,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/check"
-	"github.com/nimhall/nimhall/internal/redistest"
-	. "github.com/nimhall/nimhall/internal/sitetest"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	"github.com/nimhall/nimhall/internal/testkit/redistest"
+	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/feed"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/feed"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 // auditInterval bounds how long a follower can stay behind if a message is lost without the store noticing.
@@ -17,7 +17,7 @@ const auditInterval = 10 * time.Second
 // Follow sends a follower the whole match, and from then on every change, with no gap and no repeat.
 // Following again only sends the whole match again.
 func (r *Referee) Follow(ctx context.Context, id string, follower feed.Follower) error {
-	return r.with(ctx, id, func(t *table, _ pulse.Reading) error {
+	return r.with(ctx, id, func(t *table, _ siteclock.Reading) error {
 		defer t.closeIfUnfollowed()
 		// Subscribing comes before loading, so that no change falls between the two.
 		if err := t.open(ctx); err != nil {

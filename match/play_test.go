@@ -8,8 +8,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/check"
-	. "github.com/nimhall/nimhall/internal/sitetest"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/feed"
-	"github.com/nimhall/nimhall/internal/task"
+	"github.com/nimhall/nimhall/internal/platform/feed"
+	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -10,20 +10,20 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/player"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
-	"github.com/nimhall/nimhall/internal/task"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 // Config is what a Referee works with.
 type Config struct {
 	Store   store.Store
-	Clock   *pulse.Clock
+	Clock   *siteclock.Clock
 	Players *player.Directory
-	Sweeper *due.Sweeper
+	Sweeper *jobs.Sweeper
 	Tasks   *task.Group
 	Rand    *rand.Rand // for the bots; safe for concurrent use
 	Log     *slog.Logger
@@ -66,7 +66,7 @@ var errNoMatch = protocol.Errorf(protocol.NotFound, "There is no such match.")
 
 // Start begins a match and tells its players' sockets. Doing so again with the same id is harmless.
 func (r *Referee) Start(ctx context.Context, setup Setup) error {
-	return r.with(ctx, setup.ID, func(t *table, at pulse.Reading) error {
+	return r.with(ctx, setup.ID, func(t *table, at siteclock.Reading) error {
 		err := store.ErrConflict
 		if !t.state.exists() {
 			err = t.commit(ctx, &change{At: at.Now, Wall: at.Wall.UnixMilli(), Setup: &setup, Home: &r.signature}, at)
@@ -93,7 +93,7 @@ func (r *Referee) Resign(ctx context.Context, id, playerID string) error {
 }
 
 func (r *Referee) command(ctx context.Context, id string, decide command) error {
-	return r.with(ctx, id, func(t *table, at pulse.Reading) error {
+	return r.with(ctx, id, func(t *table, at siteclock.Reading) error {
 		defer t.followUp()
 		return t.execute(ctx, decide, at)
 	})
@@ -101,7 +101,7 @@ func (r *Referee) command(ctx context.Context, id string, decide command) error 
 
 // Find returns a match as it is stored.
 func (r *Referee) Find(ctx context.Context, id string) (match protocol.Match, err error) {
-	err = r.with(ctx, id, func(t *table, at pulse.Reading) error {
+	err = r.with(ctx, id, func(t *table, at siteclock.Reading) error {
 		if err := t.reloadExisting(ctx); err != nil {
 			return err
 		}
@@ -113,7 +113,7 @@ func (r *Referee) Find(ctx context.Context, id string) (match protocol.Match, er
 
 // load returns the stored state of a match, which may not exist.
 func (r *Referee) load(ctx context.Context, id string) (s state, err error) {
-	err = r.with(ctx, id, func(t *table, _ pulse.Reading) error {
+	err = r.with(ctx, id, func(t *table, _ siteclock.Reading) error {
 		err := t.reload(ctx)
 		s = t.state
 		return err
@@ -149,7 +149,7 @@ func (r *Referee) Running(ctx context.Context, playerID string) ([]string, error
 func (r *Referee) Followed() int { return len(r.followedTables()) }
 
 // with does work at a match's table, alone. The time is read on arrival, before any wait for the table.
-func (r *Referee) with(ctx context.Context, id string, work func(*table, pulse.Reading) error) error {
+func (r *Referee) with(ctx context.Context, id string, work func(*table, siteclock.Reading) error) error {
 	if uuid.Validate(id) != nil {
 		return errNoMatch
 	}

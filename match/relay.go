@@ -5,7 +5,7 @@ import (
 	"context"
 	"encoding/binary"
 
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 // A running match has a home: the node that started it, for as long as no other follows it. Changes made at home are

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 	retentionInterval = time.Minute
 )
 
-func wallKey(wall time.Time) string { return pulse.Time(wall.UnixMilli()).Key() }
+func wallKey(wall time.Time) string { return siteclock.Time(wall.UnixMilli()).Key() }
 
 func finishedEntry(s *state) string { return wallKey(s.ended) + " " + s.ID }
 
@@ -27,7 +27,7 @@ func (r *Referee) enforceRetention(ctx context.Context) {
 		for page := range store.Pages(ctx, r.cfg.Store, shard, finishedIndex, old) {
 			for _, entry := range page {
 				_, id, _ := strings.Cut(entry, " ")
-				r.report(id, r.with(ctx, id, func(t *table, _ pulse.Reading) error {
+				r.report(id, r.with(ctx, id, func(t *table, _ siteclock.Reading) error {
 					if err := t.reload(ctx); err != nil || !t.state.settled {
 						return err
 					}
@@ -38,7 +38,7 @@ func (r *Referee) enforceRetention(ctx context.Context) {
 	}
 }
 
-func (t *table) discardAborted(ctx context.Context, at pulse.Reading) error {
+func (t *table) discardAborted(ctx context.Context, at siteclock.Reading) error {
 	if !t.state.aborted() || !t.state.settled || at.Now < t.state.deadline() {
 		return nil
 	}
@@ -56,7 +56,7 @@ func (t *table) discard(ctx context.Context) error {
 	write.If(t.key, t.revision)
 	write.Delete(t.key)
 	write.IndexRemove(finishedIndex, finishedEntry(&t.state))
-	t.job().Move(&write, due.Never)
+	t.job().Move(&write, jobs.Never)
 	write.Publish(t.key, nil)
 	if err := t.commitOnce(ctx, &write); err != nil {
 		return err

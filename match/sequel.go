@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -43,7 +43,7 @@ func (a aftermath) owesSequel() bool { return a.sequel != nil && !a.continued }
 // more than once for one sequel. HandleSequels must be called before any match is attended to.
 func (r *Referee) HandleSequels(start func(context.Context, Setup) error) { r.startSequel = start }
 
-func (t *table) startSequel(ctx context.Context, at pulse.Reading) error {
+func (t *table) startSequel(ctx context.Context, at siteclock.Reading) error {
 	s := &t.state
 	if !s.owesSequel() || s.inIntermission() && at.Now < s.since.Add(intermission) {
 		return nil
@@ -102,7 +102,7 @@ type Offer struct {
 	OpponentReady bool
 }
 
-func (o Offer) decide(s *state, at pulse.Reading) (*change, error) {
+func (o Offer) decide(s *state, at siteclock.Reading) (*change, error) {
 	seat, err := s.seatOf(o.PlayerID)
 	switch {
 	case err != nil || s.sequel != nil || s.offer != nil && *s.offer == seat:
@@ -120,7 +120,7 @@ func (o Offer) decide(s *state, at pulse.Reading) (*change, error) {
 
 // OfferRematch returns the id of the rematch, if it has now started. Two offers at once start one match.
 func (r *Referee) OfferRematch(ctx context.Context, id string, offer Offer) (nextID string, err error) {
-	err = r.with(ctx, id, func(t *table, at pulse.Reading) error {
+	err = r.with(ctx, id, func(t *table, at siteclock.Reading) error {
 		if err := t.execute(ctx, offer.decide, at); err != nil || t.state.sequel == nil {
 			return err
 		}
@@ -132,7 +132,7 @@ func (r *Referee) OfferRematch(ctx context.Context, id string, offer Offer) (nex
 
 // Decline turns an offer of a rematch down, or takes one's own back. Without an offer it does nothing.
 func (r *Referee) Decline(ctx context.Context, id, playerID string) error {
-	return r.command(ctx, id, func(s *state, at pulse.Reading) (*change, error) {
+	return r.command(ctx, id, func(s *state, at siteclock.Reading) (*change, error) {
 		seat, err := s.seatOf(playerID)
 		if err != nil || s.offer == nil {
 			return nil, err

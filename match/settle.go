@@ -3,9 +3,9 @@ package match
 import (
 	"context"
 
-	"github.com/nimhall/nimhall/internal/glicko"
-	"github.com/nimhall/nimhall/internal/player"
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/domain/glicko"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 )
@@ -14,7 +14,7 @@ import (
 func (s *state) unsettled() bool { return !s.running() && !s.settled && !s.inIntermission() }
 
 // settle hands a finished match to its players' histories and ratings, which are in other shards.
-func (t *table) settle(ctx context.Context, at pulse.Reading) error {
+func (t *table) settle(ctx context.Context, at siteclock.Reading) error {
 	s, players := &t.state, t.referee.cfg.Players
 	if !s.unsettled() {
 		return nil

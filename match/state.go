@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -19,13 +19,13 @@ type state struct {
 
 	clocks [2]clock
 	// since is when the turn began, or when the match ended.
-	since pulse.Time
+	since siteclock.Time
 	// seen is the latest moment of this turn at which the player to move is known to have been there.
-	seen pulse.Time
+	seen siteclock.Time
 
 	started, ended  time.Time
 	listed, settled bool
-	due             pulse.Time
+	due             siteclock.Time
 	home            uint64
 
 	talk    []protocol.Remark
@@ -88,7 +88,7 @@ func (s *state) apply(c *change) error {
 }
 
 // elapsed is the length of the turn so far. Nodes' clocks differ a little, so it could otherwise be negative.
-func (s *state) elapsed(now pulse.Time) time.Duration { return max(0, now.Sub(s.since)) }
+func (s *state) elapsed(now siteclock.Time) time.Duration { return max(0, now.Sub(s.since)) }
 
 // play reads a move and plays it. It also returns the move as it is stored.
 func play(position rules.Position, text string) (rules.Position, rules.Move, error) {

@@ -8,10 +8,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/due"
-	"github.com/nimhall/nimhall/internal/feed"
-	"github.com/nimhall/nimhall/internal/pulse"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/feed"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -34,11 +34,11 @@ type table struct {
 	followers   []feed.Follower
 	unsubscribe func()
 	alarm       *time.Timer
-	alarmAt     pulse.Time
+	alarmAt     siteclock.Time
 }
 
 // execute is the one path by which a match changes, for people, bots and deadlines alike.
-func (t *table) execute(ctx context.Context, decide command, at pulse.Reading) error {
+func (t *table) execute(ctx context.Context, decide command, at siteclock.Reading) error {
 	for fresh := false; ; fresh = true {
 		var c *change
 		refusal := errNoMatch
@@ -61,7 +61,7 @@ func (t *table) execute(ctx context.Context, decide command, at pulse.Reading) e
 }
 
 // commit stores a change, and only then tells the followers.
-func (t *table) commit(ctx context.Context, c *change, at pulse.Reading) error {
+func (t *table) commit(ctx context.Context, c *change, at siteclock.Reading) error {
 	err := t.store(ctx, c, at)
 	if errors.Is(err, store.ErrUnavailable) {
 		t.setAlarm(retryDelay) // to find out whether it was stored after all
@@ -73,7 +73,7 @@ func (t *table) commit(ctx context.Context, c *change, at pulse.Reading) error {
 }
 
 // store appends a change to the log, moves the match's job and publishes, all at once.
-func (t *table) store(ctx context.Context, c *change, at pulse.Reading) error {
+func (t *table) store(ctx context.Context, c *change, at siteclock.Reading) error {
 	next := t.state
 	if err := next.apply(c); err != nil {
 		return err
@@ -113,7 +113,7 @@ func (s *state) index(write *store.Write, c *change) {
 	}
 }
 
-func (t *table) job() due.Job { return due.Job{Kind: matchJob, ID: t.id, At: t.state.due} }
+func (t *table) job() jobs.Job { return jobs.Job{Kind: matchJob, ID: t.id, At: t.state.due} }
 
 func (t *table) reload(ctx context.Context) error {
 	records, err := t.referee.cfg.Store.Get(ctx, t.shard, t.key)

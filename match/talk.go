@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -30,7 +30,7 @@ func (r *Referee) Say(ctx context.Context, id, playerID, phraseID string) error 
 	if known < 0 {
 		return protocol.Errorf(protocol.BadRequest, "%.40q is not one of the phrases that GET /api/v1/site lists.", phraseID)
 	}
-	return r.command(ctx, id, func(s *state, at pulse.Reading) (*change, error) {
+	return r.command(ctx, id, func(s *state, at siteclock.Reading) (*change, error) {
 		seat, err := s.seatOf(playerID)
 		if err != nil {
 			return nil, err

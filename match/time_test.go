@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/check"
-	"github.com/nimhall/nimhall/internal/node"
-	. "github.com/nimhall/nimhall/internal/sitetest"
+	"github.com/nimhall/nimhall/internal/app/node"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
 )
 

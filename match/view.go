@@ -3,13 +3,13 @@ package match
 import (
 	"slices"
 
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
 
 // snapshot returns the match as clients see it.
-func (s *state) snapshot(at pulse.Reading) *protocol.Snapshot {
+func (s *state) snapshot(at siteclock.Reading) *protocol.Snapshot {
 	match := protocol.Match{
 		ID:        s.ID,
 		Game:      s.Game,
@@ -37,7 +37,7 @@ func (s *state) snapshot(at pulse.Reading) *protocol.Snapshot {
 	return &protocol.Snapshot{Match: match}
 }
 
-func (s *state) standing(at pulse.Reading) protocol.Standing {
+func (s *state) standing(at siteclock.Reading) protocol.Standing {
 	standing := protocol.Standing{Heaps: s.position.Heaps(), Result: s.result}
 	if s.running() {
 		standing.Playable = s.position.Playable()
@@ -53,7 +53,7 @@ func (s *state) standing(at pulse.Reading) protocol.Standing {
 }
 
 // event returns what followers are told of the change that led to this state, or nil if it does not concern them.
-func (s *state) event(c *change, at pulse.Reading) protocol.Event {
+func (s *state) event(c *change, at siteclock.Reading) protocol.Event {
 	switch {
 	case c.Move != "":
 		return &protocol.Moved{MatchID: s.ID, Ply: len(s.moves) - 1, Move: c.Move, Standing: s.standing(at)}

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/nimhall/nimhall/internal/check"
+	"github.com/nimhall/nimhall/internal/testkit/check"
 )
 
 // The quick encoder does not know every tag of the standard one, so each event is tried empty and filled.

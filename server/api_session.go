@@ -3,7 +3,7 @@ package server
 import (
 	"net/http"
 
-	"github.com/nimhall/nimhall/internal/player"
+	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )

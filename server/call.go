@@ -6,8 +6,8 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/nimhall/nimhall/internal/player"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/player"
+	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/nimhall/nimhall/internal/check"
-	. "github.com/nimhall/nimhall/internal/sitetest"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/store"
 
-	"github.com/nimhall/nimhall/internal/check"
-	. "github.com/nimhall/nimhall/internal/sitetest"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/limit"
+	"github.com/nimhall/nimhall/internal/platform/limit"
 	"github.com/nimhall/nimhall/protocol"
 )
 

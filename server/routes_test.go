@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimhall/nimhall/internal/check"
+	"github.com/nimhall/nimhall/internal/testkit/check"
 	"github.com/nimhall/nimhall/protocol"
 )
 

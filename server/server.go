@@ -11,16 +11,16 @@ import (
 	"net/netip"
 	"runtime"
 
-	"github.com/nimhall/nimhall/internal/metrics"
-	"github.com/nimhall/nimhall/internal/player"
-	"github.com/nimhall/nimhall/internal/pulse"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/metrics"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
 )
 
 // Config is what a Server works with.
 type Config struct {
-	Clock   *pulse.Clock
+	Clock   *siteclock.Clock
 	Players *player.Directory
 	Referee *match.Referee
 	Lobby   *lobby.Lobby

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/nimhall/nimhall/internal/feed"
-	"github.com/nimhall/nimhall/internal/player"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/feed"
 	"github.com/nimhall/nimhall/protocol"
 )
 

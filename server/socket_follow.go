@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/player"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
 )
 

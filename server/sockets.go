@@ -8,7 +8,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/nimhall/nimhall/internal/feed"
+	"github.com/nimhall/nimhall/internal/platform/feed"
 	"github.com/nimhall/nimhall/protocol"
 )
 

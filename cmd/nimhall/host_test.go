@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"github.com/nimhall/nimhall/client"
-	"github.com/nimhall/nimhall/internal/check"
-	"github.com/nimhall/nimhall/internal/proctest"
-	"github.com/nimhall/nimhall/internal/redistest"
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/testkit/check"
+	"github.com/nimhall/nimhall/internal/testkit/proctest"
+	"github.com/nimhall/nimhall/internal/testkit/redistest"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"path"
 
-	"github.com/nimhall/nimhall/internal/node"
-	"github.com/nimhall/nimhall/internal/player"
+	"github.com/nimhall/nimhall/internal/app/node"
+	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -13,7 +13,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/node"
+	"github.com/nimhall/nimhall/internal/app/node"
 )
 
 type serveCmd struct {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 // storeFlags say where the state is kept, for every command that needs it.

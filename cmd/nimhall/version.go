@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/nimhall/nimhall/internal/store"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 // version is set by the linker in a release. Other builds go by what the Go tool recorded.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/nimhall/nimhall/client"
-	"github.com/nimhall/nimhall/internal/task"
+	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )

@@ -15,7 +15,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/gorilla/websocket"
 
-	"github.com/nimhall/nimhall/internal/metrics"
+	"github.com/nimhall/nimhall/internal/platform/metrics"
 	"github.com/nimhall/nimhall/protocol"
 )
 

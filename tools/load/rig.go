@@ -14,7 +14,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/nimhall/nimhall/internal/proctest"
+	"github.com/nimhall/nimhall/internal/testkit/proctest"
 )
 
 type settings struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/redistest"
+	"github.com/nimhall/nimhall/internal/testkit/redistest"
 	"github.com/nimhall/nimhall/protocol"
 )
 

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/nimhall/nimhall/client"
-	"github.com/nimhall/nimhall/internal/proctest"
-	"github.com/nimhall/nimhall/internal/redistest"
+	"github.com/nimhall/nimhall/internal/testkit/proctest"
+	"github.com/nimhall/nimhall/internal/testkit/redistest"
 )
 
 // site is the servers under load.

@@ -1,0 +1,123 @@
+// Package backup saves a whole site to one file, and loads it into either kind of store.
+//
+// The file is gzip around lines of JSON: a header, every [store.Item], and a trailer with their number. The gzip
+// checksum shows damage, and the trailer shows that the writer came to the end.
+package backup
+
+import (
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/store"
+)
+
+// fileVersion is that of the file's layout. The data in it has a format of its own.
+const fileVersion = 1
+
+type header struct {
+	Version int `json:"nimhall_backup"`
+	Format  int `json:"format"`
+}
+
+// line is an item or the trailer.
+type line struct {
+	*store.Item
+	Items *int `json:"items,omitempty"`
+}
+
+// Save writes a stopped site, and returns the number of items. It fails with [siteclock.ErrRunning] beside a node.
+func Save(ctx context.Context, db store.Store, file io.Writer) (items int, err error) {
+	head := header{Version: fileVersion}
+	if found, err := store.Load(ctx, db, store.Site, store.FormatKey, &head.Format); err != nil {
+		return 0, err
+	} else if !found {
+		return 0, errors.New("this store holds no site")
+	}
+	if err := store.CanRead(head.Format); err != nil {
+		return 0, err
+	}
+	stillSilent, err := siteclock.RequireSilence(ctx, db)
+	if err != nil {
+		return 0, err
+	}
+	packer := gzip.NewWriter(file)
+	lines := json.NewEncoder(packer)
+	if err := lines.Encode(head); err != nil {
+		return 0, err
+	}
+	err = db.Walk(ctx, func(item store.Item) error {
+		items++
+		return errors.Join(ctx.Err(), lines.Encode(line{Item: &item}))
+	})
+	if err == nil {
+		err = stillSilent()
+	}
+	if err != nil {
+		return 0, err
+	}
+	return items, errors.Join(lines.Encode(line{Items: &items}), packer.Close())
+}
+
+// Verify reads a whole backup, and says what is wrong with it.
+func Verify(file io.Reader) error {
+	_, err := read(file, func(store.Item) error { return nil })
+	return err
+}
+
+// Recognize reports whether a file begins as a backup does.
+func Recognize(file io.Reader) bool {
+	var head header
+	unpacker, err := gzip.NewReader(file)
+	return err == nil && json.NewDecoder(unpacker).Decode(&head) == nil && head.Version > 0
+}
+
+func damaged(cause error) error { return fmt.Errorf("the backup is cut off or damaged (%w)", cause) }
+
+func read(file io.Reader, visit func(store.Item) error) (head header, err error) {
+	unpacker, err := gzip.NewReader(file)
+	if err != nil {
+		return head, errors.New("the file is not a Nimhall backup")
+	}
+	lines := json.NewDecoder(unpacker)
+	switch err := lines.Decode(&head); {
+	case err != nil:
+		return head, damaged(err)
+	case head.Version < 1 || head.Format < 1:
+		return head, errors.New("the file is not a Nimhall backup")
+	case head.Version > fileVersion:
+		return head, fmt.Errorf("the backup has version %d and this program reads up to %d: run a newer nimhall", head.Version, fileVersion)
+	case store.CanRead(head.Format) != nil:
+		return head, store.CanRead(head.Format)
+	}
+	for items := 0; ; items++ {
+		var next line
+		switch err := lines.Decode(&next); {
+		case err != nil:
+			return head, damaged(err)
+		case next.Items != nil && *next.Items == items:
+			return head, requireEnd(lines)
+		case next.Item == nil || next.Shard >= store.Shards || (next.Key == "") == (next.Index == ""):
+			return head, damaged(fmt.Errorf("line %d is not an item", items+2))
+		}
+		if err := visit(*next.Item); err != nil {
+			return head, err
+		}
+	}
+}
+
+// requireEnd also has gzip compare its checksum, which it does on reaching the end.
+func requireEnd(lines *json.Decoder) error {
+	switch _, err := lines.Token(); {
+	case errors.Is(err, io.EOF):
+		return nil
+	case err == nil:
+		return damaged(errors.New("it goes on after its last line"))
+	default:
+		return damaged(err)
+	}
+}

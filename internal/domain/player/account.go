@@ -1,0 +1,152 @@
+package player
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+var (
+	errHasAccount    = protocol.Errorf(protocol.Forbidden, "You already have an account.")
+	errNoAccount     = protocol.Errorf(protocol.Forbidden, "A guest has no password: create an account first.")
+	errWrongLogin    = protocol.Errorf(protocol.Unauthorized, "The name or the password is wrong.")
+	errWrongPassword = protocol.Errorf(protocol.Forbidden, "The password is wrong.")
+)
+
+// Register gives a guest a password and a name of their own. They stay the same player.
+func (d *Directory) Register(ctx context.Context, id string, credentials protocol.Credentials) (protocol.Player, error) {
+	name, err := cleanName(credentials.Name)
+	if err != nil {
+		return protocol.Player{}, err
+	}
+	guest, err := d.load(ctx, id)
+	if err != nil {
+		return protocol.Player{}, err
+	} else if guest.Password != "" {
+		return protocol.Player{}, errHasAccount
+	}
+	hashed, err := d.hashPassword(ctx, credentials.Password)
+	if err != nil {
+		return protocol.Player{}, err
+	}
+	return d.takeName(ctx, id, name, func(player *record) error {
+		if player.Password != "" && player.Password != hashed {
+			return errHasAccount
+		}
+		player.Password = hashed
+		return nil
+	})
+}
+
+// Rename gives a player another name. Matches that have started keep the old one.
+func (d *Directory) Rename(ctx context.Context, id, name string) (renamed protocol.Player, err error) {
+	if name, err = cleanName(name); err != nil {
+		return renamed, err
+	}
+	before, err := d.load(ctx, id)
+	if err != nil {
+		return renamed, err
+	}
+	if before.Password != "" {
+		if renamed, err = d.takeName(ctx, id, name, func(*record) error { return nil }); err == nil {
+			_ = d.release(ctx, before.Name, id) // a pointer that stays behind counts for nothing
+		}
+		return renamed, err
+	}
+	if err := d.requireFree(ctx, name); err != nil {
+		return renamed, err
+	}
+	err = d.update(ctx, id, func(_ *store.Tx, guest *record) error {
+		if guest.Password != "" {
+			return protocol.Errorf(protocol.Forbidden, "You have just created an account: change its name again.")
+		}
+		guest.Name = name
+		renamed = guest.public(id)
+		return nil
+	})
+	return renamed, err
+}
+
+// SignIn starts another session of an account.
+func (d *Directory) SignIn(ctx context.Context, credentials protocol.Credentials) (protocol.Session, error) {
+	if credentials.Name == "" || credentials.Password == "" {
+		return protocol.Session{}, protocol.Errorf(protocol.BadRequest, "Signing in needs a name and a password.")
+	}
+	id, account, err := d.findAccount(ctx, credentials.Name)
+	if err == nil {
+		err = d.checkPassword(ctx, credentials.Password, account.Password, errWrongLogin)
+	}
+	token := newToken(id)
+	if err == nil {
+		err = d.update(ctx, id, func(tx *store.Tx, player *record) error {
+			if player.Password != account.Password {
+				return errWrongLogin
+			}
+			player.addSession(tx, id, token)
+			return nil
+		})
+	}
+	if errors.Is(err, errNoPlayer) {
+		err = errWrongLogin
+	}
+	if err != nil {
+		return protocol.Session{}, err
+	}
+	return protocol.Session{Player: account.public(id), Token: token}, nil
+}
+
+// ChangePassword also ends every session but the caller's.
+func (d *Directory) ChangePassword(ctx context.Context, session *Session, change protocol.PasswordChange) error {
+	account, err := d.load(ctx, session.ID)
+	if err != nil {
+		return err
+	} else if account.Password == "" {
+		return errNoAccount
+	}
+	if err := d.checkPassword(ctx, change.Password, account.Password, errWrongPassword); err != nil {
+		return err
+	}
+	hashed, err := d.hashPassword(ctx, change.NewPassword)
+	if err != nil {
+		return err
+	}
+	return d.update(ctx, session.ID, func(tx *store.Tx, player *record) error {
+		if player.Password != account.Password && player.Password != hashed {
+			return errWrongPassword
+		}
+		player.Password = hashed
+		player.keepSessions(tx, session.ID, []string{session.digest})
+		return nil
+	})
+}
+
+// ResetPassword is the host's help for a forgotten password. It ends every session, and returns a new, random one.
+func (d *Directory) ResetPassword(ctx context.Context, id string) (string, error) {
+	password := strings.ToLower(rand.Text()[:16])
+	hashed, err := d.hashPassword(ctx, password)
+	if err != nil {
+		return "", err
+	}
+	return password, d.update(ctx, id, func(tx *store.Tx, player *record) error {
+		if player.Password == "" {
+			return protocol.Errorf(protocol.BadRequest, "That player is a guest, and has no password.")
+		}
+		player.Password = hashed
+		player.keepSessions(tx, id, nil)
+		return nil
+	})
+}
+
+// Lookup returns the player with this id, or else the account with this name.
+func (d *Directory) Lookup(ctx context.Context, idOrName string) (protocol.Player, error) {
+	found, err := d.Find(ctx, idOrName)
+	if !errors.Is(err, errNoPlayer) {
+		return found, err
+	}
+	id, account, err := d.findAccount(ctx, idOrName)
+	return account.public(id), err
+}

@@ -1,0 +1,71 @@
+package player
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+const graphLength = 200
+
+// FindRated returns a player with their present rating.
+func (d *Directory) FindRated(ctx context.Context, id string) (protocol.Player, error) {
+	player, _, err := d.loadRated(ctx, id)
+	return player, err
+}
+
+func (d *Directory) loadRated(ctx context.Context, id string) (protocol.Player, results, error) {
+	var sum results
+	player, err := d.Find(ctx, id)
+	if err == nil {
+		_, err = store.Load(ctx, d.cfg.Store, store.ShardOf(id), resultsKey(id), &sum)
+		player.Rating = sum.publicRating(d.cfg.Clock.Peek().Wall)
+	}
+	return player, sum, err
+}
+
+// Profile returns a player's rating and results. It reads the same amount however many matches they have.
+func (d *Directory) Profile(ctx context.Context, id string) (profile protocol.Profile, err error) {
+	var sum results
+	if profile.Player, sum, err = d.loadRated(ctx, id); err != nil {
+		return profile, err
+	}
+	whereabouts, err := d.Locate(ctx, id)
+	if err != nil {
+		return profile, err
+	}
+	profile.Online, profile.Variants = whereabouts.Connected, sum.byVariant()
+	profile.Graph, err = d.graph(ctx, id)
+	return profile, err
+}
+
+func (r *results) byVariant() []protocol.VariantResults {
+	list := []protocol.VariantResults{}
+	for variant, t := range r.Variants {
+		summed := protocol.VariantResults{Variant: variant, Wins: t.Wins, Losses: t.Losses}
+		if t.Chances > 0 {
+			summed.Accuracy = new(float64(t.Kept) / float64(t.Chances))
+		}
+		list = append(list, summed)
+	}
+	slices.SortFunc(list, func(a, b protocol.VariantResults) int {
+		return cmp.Or(b.Wins+b.Losses-a.Wins-a.Losses, cmp.Compare(a.Variant, b.Variant))
+	})
+	return list
+}
+
+func (d *Directory) graph(ctx context.Context, id string) ([]protocol.RatingPoint, error) {
+	entries, err := d.cfg.Store.Range(ctx, store.ShardOf(id), graphIndex(id), store.Span{Reverse: true, Limit: graphLength})
+	points := []protocol.RatingPoint{}
+	for _, entry := range slices.Backward(entries) {
+		at, change, err := parseGraphEntry(entry)
+		if err != nil {
+			return nil, err
+		}
+		points = append(points, protocol.RatingPoint{At: at, Value: change.After})
+	}
+	return points, err
+}

@@ -1,0 +1,81 @@
+package player
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+// Session is a player who has shown a valid token.
+type Session struct {
+	protocol.Player
+	digest string
+}
+
+var errBadToken = protocol.Errorf(protocol.Unauthorized, "The token is not valid: it is wrong, signed out or expired.")
+
+// newToken starts with the player's id, so that one read of their record checks it.
+func newToken(id string) string { return id + "." + rand.Text() }
+
+// digest is all that is stored of a token. Tokens are random, so a fast hash is enough.
+func digest(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
+// maxSessions is how many devices one player can be signed in on. One more signs the oldest out.
+const maxSessions = 20
+
+func (r *record) addSession(tx *store.Tx, id, token string) {
+	if !slices.Contains(r.Sessions, digest(token)) {
+		r.Sessions = append(r.Sessions, digest(token))
+	}
+	if len(r.Sessions) > maxSessions {
+		r.keepSessions(tx, id, r.Sessions[1:])
+	}
+}
+
+// keepSessions ends all other sessions, and has their sockets closed.
+func (r *record) keepSessions(tx *store.Tx, id string, digests []string) {
+	r.Sessions = digests
+	notify(&tx.Write, id, Notice{Recheck: true})
+}
+
+// Authenticate returns the session that a token stands for.
+func (d *Directory) Authenticate(ctx context.Context, token string) (*Session, error) {
+	id, _, _ := strings.Cut(token, ".")
+	id = strings.Clone(id) // so that the session does not keep the token in memory
+	player, err := d.load(ctx, id)
+	if err != nil && !errors.Is(err, errNoPlayer) {
+		return nil, err
+	}
+	session := &Session{Player: player.public(id), digest: digest(token)}
+	if !slices.Contains(player.Sessions, session.digest) {
+		return nil, errBadToken
+	}
+	return session, nil
+}
+
+// Verify checks that a session has not ended since it was authenticated.
+func (d *Directory) Verify(ctx context.Context, session *Session) error {
+	player, err := d.load(ctx, session.ID)
+	if errors.Is(err, errNoPlayer) || err == nil && !slices.Contains(player.Sessions, session.digest) {
+		return errBadToken
+	}
+	return err
+}
+
+// SignOut ends a session on every node.
+func (d *Directory) SignOut(ctx context.Context, session *Session) error {
+	return d.update(ctx, session.ID, func(tx *store.Tx, player *record) error {
+		player.keepSessions(tx, session.ID, slices.DeleteFunc(player.Sessions, func(d string) bool { return d == session.digest }))
+		return nil
+	})
+}
