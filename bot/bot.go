@@ -5,10 +5,14 @@
 package bot
 
 import (
+	"fmt"
 	"iter"
 	"math/rand/v2"
-	"strings"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -17,39 +21,47 @@ import (
 type strategy func(rules.Position, *rand.Rand) rules.Move
 
 type level struct {
-	protocol.Bot
-	choose strategy
+	id              string
+	name, character words.Message
+	choose          strategy
+}
+
+func (l level) describe(tag language.Tag) protocol.Bot {
+	return protocol.Bot{Level: l.id, Name: l.name.In(tag), Character: l.character.In(tag)}
 }
 
 // ladder has the weakest level first.
 var ladder = []level{
 	{
-		protocol.Bot{Level: "beginner", Name: "Pebble", Character: "Grabs what it likes, and may spot the very last move."},
+		"beginner", words.New("bot.beginner.name"), words.New("bot.beginner.character"),
 		amateur{sight: 1}.choose,
 	},
 	{
-		protocol.Bot{Level: "casual", Name: "Magpie", Character: "Plays by feel until only a few counters are left."},
+		"casual", words.New("bot.casual.name"), words.New("bot.casual.character"),
 		amateur{sight: 4, care: 1}.choose,
 	},
 	{
-		protocol.Bot{Level: "club", Name: "Badger", Character: "Knows short endings, and often spots equal pairs."},
+		"club", words.New("bot.club.name"), words.New("bot.club.character"),
 		amateur{sight: 7, pairs: true, care: 4, lapses: 0.5}.choose,
 	},
 	{
-		protocol.Bot{Level: "expert", Name: "Owl", Character: "Sees far, but nods off now and then. Be ready when it does."},
+		"expert", words.New("bot.expert.name"), words.New("bot.expert.character"),
 		amateur{sight: 14, pairs: true, care: 10, lapses: 0.22}.choose,
 	},
 	{
-		protocol.Bot{Level: "perfect", Name: "Perfect bot", Character: "Never lets a win go, and sets traps when it is losing."},
+		"perfect", words.New("bot.perfect.name"), words.New("bot.perfect.character"),
 		perfect,
 	},
 }
 
 // Levels lists the bots, weakest first. The last is the level "perfect".
-func Levels() []protocol.Bot {
+func Levels() []protocol.Bot { return LevelsIn(words.English) }
+
+// LevelsIn is [Levels] in a language.
+func LevelsIn(tag language.Tag) []protocol.Bot {
 	bots := make([]protocol.Bot, len(ladder))
 	for i, l := range ladder {
-		bots[i] = l.Bot
+		bots[i] = l.describe(tag)
 	}
 	return bots
 }
@@ -57,7 +69,10 @@ func Levels() []protocol.Bot {
 // Find returns the bot of a level. The empty level is "perfect".
 func Find(level string) (protocol.Bot, error) {
 	l, err := find(level)
-	return l.Bot, err
+	if err != nil {
+		return protocol.Bot{}, err
+	}
+	return l.describe(words.English), nil
 }
 
 // Choose returns the move that the bot of a level plays, in canonical form.
@@ -68,7 +83,7 @@ func Choose(level string, p rules.Position, rng *rand.Rand) (rules.Move, error) 
 		return rules.Move{}, err
 	}
 	if p.Over() {
-		return rules.Move{}, protocol.Errorf(protocol.BadRequest, "The game is over: there is no move to choose.")
+		return rules.Move{}, refuse.BadRequest(words.New("bot.game-over"))
 	}
 	return l.choose(p, rng), nil
 }
@@ -79,13 +94,13 @@ func find(name string) (level, error) {
 	}
 	names := make([]string, len(ladder))
 	for i, l := range ladder {
-		if l.Level == name {
+		if l.id == name {
 			return l, nil
 		}
-		names[i] = l.Level
+		names[i] = l.id
 	}
-	return level{}, protocol.Errorf(protocol.BadRequest,
-		"There is no bot level %.40q. The levels are %s.", name, strings.Join(names, ", "))
+	return level{}, refuse.BadRequest(words.New("bot.unknown-level", "level", fmt.Sprintf("%.40q", name),
+		"levels", words.List(names)))
 }
 
 // first collects up to n moves from a sequence that may be endless in practice.

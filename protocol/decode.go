@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"strconv"
@@ -11,16 +12,18 @@ import (
 	"unicode/utf8"
 
 	quick "github.com/segmentio/encoding/json"
+
+	"github.com/nimhall/nimhall/internal/words"
 )
 
 // Decode reads one JSON object from a client into value. What it cannot read is an [*Error] that says where and why.
 func Decode(data []byte, value any) error {
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))
 	if !utf8.Valid(data) {
-		return Errorf(BadRequest, "The JSON is not valid UTF-8.")
+		return Refuse(BadRequest, words.New("json.not-utf8"))
 	}
 	if len(data) == 0 || data[0] != '{' {
-		return Errorf(BadRequest, "Expected a JSON object.")
+		return Refuse(BadRequest, words.New("json.not-object"))
 	}
 	if isPlain(data) && quick.Unmarshal(data, value) == nil {
 		return nil
@@ -30,9 +33,15 @@ func Decode(data []byte, value any) error {
 		return err
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return Errorf(BadRequest, "The field %q must be %s.", mismatch.Field, describe(mismatch.Type))
+		return Refuse(BadRequest, wrongType(strconv.Quote(mismatch.Field), mismatch.Type))
 	}
-	return Errorf(BadRequest, "The JSON is malformed: %v.", err)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		const shown = 20
+		read := data[max(0, syntax.Offset-shown):syntax.Offset]
+		return Refuse(BadRequest, words.New("json.malformed-at",
+			"text", strconv.Quote(strings.ToValidUTF8(string(read), ""))))
+	}
+	return Refuse(BadRequest, words.New("json.malformed"))
 }
 
 // isPlain is true of the usual message, which the quick decoder reads as the standard one does. With others it does
@@ -50,18 +59,18 @@ func isPlain(data []byte) bool {
 	return len(data) <= MaxSocketMessage
 }
 
-func describe(t reflect.Type) string {
-	switch t.Kind() {
+func wrongType(field string, wanted reflect.Type) words.Message {
+	switch wanted.Kind() {
 	case reflect.String:
-		return "a string"
+		return words.New("json.needs-string", "field", field)
 	case reflect.Bool:
-		return "true or false"
+		return words.New("json.needs-bool", "field", field)
 	case reflect.Int, reflect.Int64:
-		return "a whole number of at most 18 digits"
+		return words.New("json.needs-number", "field", field)
 	case reflect.Slice, reflect.Array:
-		return "a list"
+		return words.New("json.needs-list", "field", field)
 	default:
-		return "an object"
+		return words.New("json.needs-object", "field", field)
 	}
 }
 
@@ -98,7 +107,7 @@ func (w *whole) UnmarshalJSON(data []byte) error {
 		*w = whole(min(f, 1<<62))
 		return nil
 	}
-	return Errorf(BadRequest, "Heaps, k and set take whole numbers, not %.40s.", data)
+	return Refuse(BadRequest, words.New("json.not-whole", "text", fmt.Sprintf("%.40s", data)))
 }
 
 func int64s(numbers []whole) []int64 {

@@ -2,16 +2,19 @@
 package review
 
 import (
-	"fmt"
-	"strings"
+	"golang.org/x/text/language"
 
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
 
 // Annotate gives each move of a game, finished or not, its verdict and the reason for it.
 // The start must be within the limits of [rules.NewStart].
-func Annotate(line protocol.Line) (protocol.Review, error) {
+func Annotate(line protocol.Line) (protocol.Review, error) { return AnnotateIn(words.English, line) }
+
+// AnnotateIn is [Annotate] in a language. Its error is in English, until [protocol.Error.In] translates it.
+func AnnotateIn(tag language.Tag, line protocol.Line) (protocol.Review, error) {
 	p, err := rules.NewStart(line.Game)
 	if err != nil {
 		return protocol.Review{}, err
@@ -26,12 +29,12 @@ func Annotate(line protocol.Line) (protocol.Review, error) {
 		if err != nil {
 			return protocol.Review{}, err
 		}
-		review.Moves[ply] = judge(ply, p, move, next)
+		review.Moves[ply] = judge(tag, ply, p, move, next)
 		p = next
 	}
-	review.Final = p.AnalyzeBriefly()
+	review.Final = p.AnalyzeBrieflyIn(tag)
 	review.Accuracy, review.TurningPoint = tally(review.Moves)
-	review.Summary = summarize(review)
+	review.Summary = summarize(review).In(tag)
 	return review, nil
 }
 
@@ -43,8 +46,8 @@ func play(p rules.Position, text string) (rules.Position, rules.Move, error) {
 	return p.Play(move)
 }
 
-func judge(ply int, before rules.Position, move rules.Move, after rules.Position) protocol.ReviewedMove {
-	analysis := before.AnalyzeBriefly()
+func judge(tag language.Tag, ply int, before rules.Position, move rules.Move, after rules.Position) protocol.ReviewedMove {
+	analysis := before.AnalyzeBrieflyIn(tag)
 	judged := protocol.ReviewedMove{
 		Ply:          ply,
 		Move:         move.String(),
@@ -55,31 +58,36 @@ func judge(ply int, before rules.Position, move rules.Move, after rules.Position
 		Position:     analysis.Game,
 		Reason:       analysis.Reason,
 	}
-	switch judged.Verdict = verdictOf(judged.Before, judged.After); judged.Verdict {
-	case protocol.Doomed:
-		judged.Explanation = fmt.Sprintf("The position was losing, because %s. No move could have won.", before.Why())
-	case protocol.Winning:
-		judged.Explanation = fmt.Sprintf("The position was winning, because %s. After %s the opponent is losing: %s.",
-			before.Why(), move, after.Why())
-	case protocol.Blunder:
-		judged.Explanation = fmt.Sprintf(
-			"The position was winning, because %s. After %s the opponent is winning: %s. The way to win was %s.",
-			before.Why(), move, after.Why(), alternatives(judged.WinningMoves))
-	}
+	judged.Verdict = verdictOf(judged.Before, judged.After)
+	judged.Explanation = explain(judged, cause{before}, cause{after}).In(tag)
 	return judged
 }
 
-// alternatives names a few of the moves: "a-1, b-1 or c-1".
-func alternatives(moves []string) string {
-	const most = 3
-	switch last := len(moves) - 1; {
-	case last == 0:
-		return moves[0]
-	case last < most:
-		return strings.Join(moves[:last], ", ") + " or " + moves[last]
+// A cause is the sentence that says why a position has its outcome.
+type cause struct{ position rules.Position }
+
+func (c cause) In(tag language.Tag) string { return c.position.CauseIn(tag) }
+
+func explain(move protocol.ReviewedMove, before, after cause) words.Text {
+	switch move.Verdict {
+	case protocol.Doomed:
+		return words.Sentences(words.New("review.was-losing"), before, words.New("review.no-way-to-win"))
+	case protocol.Winning:
+		return words.Sentences(words.New("review.was-winning"), before,
+			words.New("review.opponent-losing", "move", move.Move), after)
 	default:
-		return strings.Join(moves[:most], ", ") + " or one of several more"
+		return words.Sentences(words.New("review.was-winning"), before,
+			words.New("review.opponent-winning", "move", move.Move), after, wayToWin(move.WinningMoves))
 	}
+}
+
+// wayToWin names a few of the moves.
+func wayToWin(moves []string) words.Message {
+	const most = 3
+	if len(moves) > most {
+		return words.New("review.many-ways-to-win", "moves", words.List(moves[:most]))
+	}
+	return words.New("review.way-to-win", "moves", words.Or(moves))
 }
 
 func tally(moves []protocol.ReviewedMove) (accuracy [2]*float64, turningPoint *int) {

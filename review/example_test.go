@@ -48,10 +48,9 @@ func ExampleFormatRecord() {
 	//
 	// {The first player gave the win away with a-1 on move 1, and the second player
 	// went on to win.}
-	// 1. a-1? {The position was winning, because the only heap is 2, not 0. After a-1
-	// the opponent is winning: the only heap is 1, not 0. The way to win was a-2.}
-	// 1... a-1! {The position was winning, because the only heap is 1, not 0. After
-	// a-1 the opponent is losing: there is no move left, and whoever cannot move
-	// loses.}
+	// 1. a-1? {The position was winning. The only heap is 2, not 0. After a-1 the
+	// opponent is winning. The only heap is 1, not 0. The way to win was a-2.}
+	// 1... a-1! {The position was winning. The only heap is 1, not 0. After a-1 the
+	// opponent is losing. There is no move left, and whoever cannot move loses.}
 	// 0-1
 }

@@ -1,11 +1,13 @@
 package review
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/nimhall/nimhall/protocol"
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 )
 
 var (
@@ -19,12 +21,12 @@ var (
 func ParseNumbers(text string) ([]int64, error) {
 	text = strings.TrimRight(strings.Trim(plain(text), " \n\"'()[]{}"), ",;")
 	if text == "" {
-		return nil, badRequest("There are no numbers. Write them as in 3 5 7.")
+		return nil, refuse.BadRequest(words.New("numbers.none"))
 	}
-	if words := strings.Fields(text); len(words) > 1 {
-		for _, word := range words {
+	if fields := strings.Fields(text); len(fields) > 1 {
+		for _, word := range fields {
 			if thousands.MatchString(word) {
-				return nil, badRequest("%.40q could be one number or several. Leave the commas out, or put spaces.", word)
+				return nil, refuse.BadRequest(words.New("numbers.ambiguous", "text", quote(word, 40)))
 			}
 		}
 	}
@@ -42,19 +44,15 @@ func ParseNumbers(text string) ([]int64, error) {
 func parseNumber(word string) (int64, error) {
 	switch {
 	case word == "":
-		return 0, badRequest("A number is missing beside a comma. Write 0 for an empty heap.")
+		return 0, refuse.BadRequest(words.New("numbers.missing"))
 	case strings.Trim(word, "0123456789") != "":
-		return 0, badRequest("%.40q is not a whole number from 0 up.", word)
+		return 0, refuse.BadRequest(words.New("numbers.not-whole", "text", quote(word, 40)))
 	case len(word) == 3 && word[0] == '0':
-		return 0, badRequest("%q looks like the end of a larger number. Write 1000, not 1,000 or 1 000.", word)
+		return 0, refuse.BadRequest(words.New("numbers.thousands", "text", strconv.Quote(word)))
 	}
 	n, err := strconv.ParseInt(word, 10, 64)
 	if err != nil {
-		return 0, protocol.Errorf(protocol.TooLarge, "The number %.40s is too large: the limit is 2^53 − 1.", word)
+		return 0, refuse.TooLarge(words.New("numbers.too-large", "digits", fmt.Sprintf("%.40s", word)))
 	}
 	return n, nil
-}
-
-func badRequest(format string, args ...any) error {
-	return protocol.Errorf(protocol.BadRequest, format, args...)
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -26,7 +28,7 @@ var (
 // or illegal is refused with its line and the cause.
 func ParseRecord(data []byte) (protocol.Line, error) {
 	if len(data) > MaxRecordSize {
-		return protocol.Line{}, protocol.Errorf(protocol.TooLarge, "A record may have at most %d bytes.", MaxRecordSize)
+		return protocol.Line{}, refuse.TooLarge(words.New("record.too-large", "most", MaxRecordSize))
 	}
 	text, err := decode(data)
 	if err != nil {
@@ -68,7 +70,8 @@ func readStart(s *scanner) (rules.Position, error) {
 	case first == last:
 		return start, atLine(first, err)
 	default:
-		return start, protocol.Errorf(protocol.CodeOf(err), "Lines %d to %d: %v", first, last, err)
+		why := words.New("record.at-lines", "first", first, "last", last, "cause", refuse.Cause(err))
+		return start, protocol.Refuse(protocol.CodeOf(err), why)
 	}
 }
 
@@ -78,13 +81,13 @@ func explainNoHeaps(s *scanner, lastTag int) error {
 	case strings.HasPrefix(s.rest, "{"):
 		return atLine(s.line, errOpenComment())
 	case heapsOpening.MatchString(s.rest):
-		return atLine(s.line, badRequest("%.60q stands among the tags, but is not one.", s.restOfLine()))
+		return atLine(s.line, refuse.BadRequest(words.New("record.stray-among-tags", "text", quote(s.restOfLine(), 60))))
 	default:
-		return atLine(lastTag, badRequest(`The record has no Heaps tag. It needs one, as in [Heaps "3 5 7"].`))
+		return atLine(lastTag, refuse.BadRequest(words.New("record.no-heaps")))
 	}
 }
 
-func errOpenComment() error { return badRequest("The comment that opens here has no closing }.") }
+func errOpenComment() error { return refuse.BadRequest(words.New("record.open-comment")) }
 
 // readMoves plays the moves as it reads them, so that it can name the line of an illegal one.
 func readMoves(s *scanner, p rules.Position) ([]string, error) {
@@ -94,7 +97,8 @@ func readMoves(s *scanner, p rules.Position) ([]string, error) {
 		if text := s.accept(moveText); text != "" {
 			next, move, err := play(p, text)
 			if err != nil {
-				return nil, atLine(line, illegalMove("Move %d, %.100q, is illegal. %v", len(moves)+1, text, err))
+				which := words.New("move.numbered-illegal", "number", len(moves)+1, "text", quote(text, 100))
+				return nil, atLine(line, refuse.IllegalMove(words.Sentences(which, refuse.Cause(err))))
 			}
 			p, moves = next, append(moves, move.String())
 			continue
@@ -117,15 +121,11 @@ func explainStray(s *scanner, afterResult bool) error {
 	case heapsOpening.MatchString(s.rest):
 		return errSeveralGames()
 	case line[0] == '[':
-		return badRequest("The tag %.60q must come before the moves.", line)
+		return refuse.BadRequest(words.New("record.tag-after-moves", "text", quote(line, 60)))
 	case afterResult:
-		return badRequest("%.60q comes after the result, which ends the record.", line)
+		return refuse.BadRequest(words.New("record.after-result", "text", quote(line, 60)))
 	default:
 		word, _, _ := strings.Cut(line, " ")
-		return illegalMove(`%.60q is not a move. Write a move as in "c-3", and put remarks in {braces}.`, word)
+		return refuse.IllegalMove(words.New("record.not-a-move", "text", quote(word, 60)))
 	}
-}
-
-func illegalMove(format string, args ...any) error {
-	return protocol.Errorf(protocol.IllegalMove, format, args...)
 }

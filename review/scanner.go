@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -63,5 +65,5 @@ func (s *scanner) restOfLine() string {
 
 // atLine puts a line number before the message of a refusal, and keeps its code.
 func atLine(line int, err error) error {
-	return protocol.Errorf(protocol.CodeOf(err), "Line %d: %v", line, err)
+	return protocol.Refuse(protocol.CodeOf(err), words.New("record.at-line", "line", line, "cause", refuse.Cause(err)))
 }

@@ -1,46 +1,39 @@
 package review
 
 import (
-	"fmt"
-
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
-var seatNames = [2]string{"first player", "second player"}
-
 // summarize tells the story of a game in one sentence. It counts moves from 1, one for each turn of either player.
-func summarize(review protocol.Review) string {
+func summarize(review protocol.Review) words.Message {
 	holder := len(review.Moves) % 2
 	if review.Final.Outcome == protocol.P {
 		holder = 1 - holder
 	}
-	winner, loser := seatNames[holder], seatNames[1-holder]
+	winner := [2]string{"first", "second"}[holder]
 	over := review.Final.Playable == nil
 
 	if review.TurningPoint == nil {
 		switch {
 		case len(review.Moves) == 0 && over:
-			return fmt.Sprintf("The %s wins without a move, since there is none to play.", winner)
+			return words.New("review.summary.won-at-once", "winner", winner)
 		case len(review.Moves) == 0:
-			return fmt.Sprintf("The %s has a winning start, and no move has been played.", winner)
+			return words.New("review.summary.not-begun", "winner", winner)
 		case over:
-			return fmt.Sprintf("The %s had a winning start and never let it go, so the %s had no chance.", winner, loser)
+			return words.New("review.summary.flawless", "winner", winner)
 		default:
-			return fmt.Sprintf("The %s had a winning start and still held the win when play stopped.", winner)
+			return words.New("review.summary.flawless-so-far", "winner", winner)
 		}
 	}
 
 	turn := review.Moves[*review.TurningPoint]
-	ending := "went on to win"
-	if !over {
-		ending = "held it when play stopped"
-	}
-	story := fmt.Sprintf("%s gave the win away with %s on move %d, and the %s %s.",
-		loser, turn.Move, turn.Ply+1, winner, ending)
 	if n := countBlunders(review.Moves); n > 1 {
-		return fmt.Sprintf("The win changed hands %d times: in the end the %s", n, story)
+		return words.New("review.summary.blunders", "winner", winner, "count", n, "move", turn.Move,
+			"number", turn.Ply+1, "over", over)
 	}
-	return "The " + story
+	return words.New("review.summary.blunder", "winner", winner, "move", turn.Move,
+		"number", turn.Ply+1, "over", over)
 }
 
 func countBlunders(moves []protocol.ReviewedMove) (n int) {

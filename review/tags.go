@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -42,7 +44,7 @@ func (h *header) readTag(s *scanner) error {
 		tag = bareTag.FindStringSubmatch(s.rest)
 	}
 	if tag == nil || swallowedTag.MatchString(tag[2]) {
-		return badRequest(`%.60q is not a tag. Write it as in [Heaps "3 5 7"].`, s.restOfLine())
+		return refuse.BadRequest(words.New("record.not-a-tag", "text", quote(s.restOfLine(), 60)))
 	}
 	s.advance(len(tag[0]))
 	err := h.set(strings.TrimSpace(tag[1]), strings.Trim(tag[2], " ':="))
@@ -74,11 +76,12 @@ func (h *header) set(name, value string) (err error) {
 	h.values[key] = value
 	switch {
 	case value == "":
-		return badRequest("The tag %.40q has no value.", name)
+		return refuse.BadRequest(words.New("record.empty-tag", "tag", quote(name, 40)))
 	case repeated && key == heapsTag:
 		return errSeveralGames()
 	case repeated && !strings.EqualFold(value, earlier):
-		return badRequest("The tag %.40q is given twice, as %.40q and as %.40q.", name, earlier, value)
+		return refuse.BadRequest(words.New("record.tag-twice", "tag", quote(name, 40), "first", quote(earlier, 40),
+			"second", quote(value, 40)))
 	}
 	return err
 }
@@ -92,14 +95,14 @@ func checkUnknownTag(name, value string) error {
 	namesRules := slices.Contains([]string{"convention", "game", "mode", "play", "rule", "rules", "type"}, key)
 	switch {
 	case oneSlipApart(key, misereTag), strings.Contains(key, misereTag), namesRules && keyword(value) == misereTag:
-		return badRequest(`There is no tag %.40q. For misère play write [Misere "true"].`, name)
+		return refuse.BadRequest(words.New("record.misspelt-misere", "tag", quote(name, 40)))
 	case oneSlipApart(key, variantTag):
-		return badRequest(`There is no tag %.40q. To name the variant write it as in [Variant "greedy"].`, name)
+		return refuse.BadRequest(words.New("record.misspelt-variant", "tag", quote(name, 40)))
 	}
 	return nil
 }
 
-// variantID finds a variant by its id or its name. An unknown one is passed on for the rules to refuse.
+// variantID finds a variant by its id or its English name. An unknown one is passed on for the rules to refuse.
 func variantID(name string) string {
 	key := keyword(name)
 	for _, v := range rules.Variants() {
@@ -117,10 +120,10 @@ func parseMisere(value string) (bool, error) {
 	case "false", "no", "n", "off", "0", "normal":
 		return false, nil
 	default:
-		return false, badRequest(`The Misere tag is "true" or "false", not %.40q.`, value)
+		return false, refuse.BadRequest(words.New("record.misere-value", "text", quote(value, 40)))
 	}
 }
 
 func errSeveralGames() error {
-	return badRequest("This text holds more than one game. Review them one at a time.")
+	return refuse.BadRequest(words.New("record.several-games"))
 }

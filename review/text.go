@@ -2,6 +2,7 @@ package review
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,14 +13,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
-	"github.com/nimhall/nimhall/protocol"
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 )
 
 // decode reads a file in any encoding that a Windows editor saves.
 func decode(data []byte) (string, error) {
 	text, err := encodingOf(data).NewDecoder().Bytes(data)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return "", protocol.Errorf(protocol.BadRequest, "This is not a text file. Save the record as plain text in UTF-8.")
+		return "", refuse.BadRequest(words.New("record.not-text"))
 	}
 	return string(text), nil
 }
@@ -92,3 +94,6 @@ func oneSlipApart(first, second string) bool {
 	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
 	return swapped || max(len(a), len(b)) <= 1
 }
+
+// quote makes a stranger's text safe to repeat in a message, and cuts it to so many characters.
+func quote(text string, most int) string { return fmt.Sprintf("%.*q", most, text) }

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 )
 
 var (
@@ -44,15 +47,14 @@ func readTitle(s *scanner) (title []titleLine) {
 func checkTitle(title []titleLine, h *header) error {
 	for _, line := range title {
 		if movesInTitle.MatchString(line.text) {
-			return atLine(line.number, badRequest("The moves %.60q must come after the tags.", line.text))
+			return atLine(line.number, refuse.BadRequest(words.New("record.moves-before-tags", "text", quote(line.text, 60))))
 		}
 		switch found := tagInTitle.FindStringSubmatch(line.text); {
 		case found == nil || h.has(keyword(cmp.Or(found[1], found[2]))):
 		case found[1] == "":
-			return atLine(line.number, badRequest(
-				`The title speaks of misère play, but no tag does. Add [Misere "true"] or [Misere "false"].`))
+			return atLine(line.number, refuse.BadRequest(words.New("record.misere-title")))
 		default:
-			return atLine(line.number, badRequest(`%.60q is not a tag. Write it as in [Heaps "3 5 7"].`, line.text))
+			return atLine(line.number, refuse.BadRequest(words.New("record.not-a-tag", "text", quote(line.text, 60))))
 		}
 	}
 	return nil

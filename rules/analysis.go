@@ -1,38 +1,50 @@
 package rules
 
-import "github.com/nimhall/nimhall/protocol"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/protocol"
+)
 
 // Analyze says who wins, with which moves and why. It lists up to 1,000 winning moves: fewer only where moves take from
 // so many heaps at once that there are over 10,000 legal ones.
-func (p Position) Analyze() protocol.Analysis {
+func (p Position) Analyze() protocol.Analysis { return p.AnalyzeIn(words.English) }
+
+// AnalyzeIn is [Position.Analyze] in a language.
+func (p Position) AnalyzeIn(tag language.Tag) protocol.Analysis {
 	// Where a move can take from 14 heaps there are at least 2^14 − 1 legal moves.
 	const moves, takesPerMove = 1_000, 14
-	return p.analyze(moves, moves*takesPerMove)
+	return p.analyze(tag, moves, moves*takesPerMove)
 }
 
 // AnalyzeBriefly is [Position.Analyze] for the many positions of a review. It lists up to 100 winning moves, counting a
 // move in several heaps once for each.
-func (p Position) AnalyzeBriefly() protocol.Analysis {
+func (p Position) AnalyzeBriefly() protocol.Analysis { return p.AnalyzeBrieflyIn(words.English) }
+
+// AnalyzeBrieflyIn is [Position.AnalyzeBriefly] in a language.
+func (p Position) AnalyzeBrieflyIn(tag language.Tag) protocol.Analysis {
 	const moves = 100
-	return p.analyze(moves, moves)
+	return p.analyze(tag, moves, moves)
 }
 
-func (p Position) analyze(mostMoves, mostTakes int) protocol.Analysis {
+func (p Position) analyze(tag language.Tag, mostMoves, mostTakes int) protocol.Analysis {
 	analysis := protocol.Analysis{
 		Game:         p.Game(),
 		Outcome:      p.Outcome(),
 		WinningMoves: []string{},
 		Grundy:       p.grundy(),
-		Explanation:  "Winning (N) for the player to move: " + p.Why() + ".",
+		Explanation:  words.Sentences(p.verdict(), p.why()).In(tag),
 		Reason:       protocol.Reason{Figures: []protocol.Figure{}},
-		Rules:        p.setup.words(),
-		Playable:     p.Playable(),
-	}
-	if analysis.Outcome == protocol.P {
-		analysis.Explanation = "Losing (P) for the player to move: " + p.Why() + "."
+		Rules:        p.setup.describe(tag),
+		Playable:     p.PlayableIn(tag),
 	}
 	if !p.Over() {
-		analysis.Reason = p.setup.ruleset.reason(p)
+		analysis.Reason = p.setup.ruleset.reason(tag, p)
 	}
 	takes := 0
 	for move := range p.WinningMoves() {
@@ -46,15 +58,31 @@ func (p Position) analyze(mostMoves, mostTakes int) protocol.Analysis {
 	return analysis
 }
 
-// Why gives the cause of the outcome as a clause to follow "because": "the nim-sum 3 ⊕ 5 ⊕ 7 is 1, not 0".
+func (p Position) verdict() words.Message {
+	if p.losing() {
+		return words.New("why.losing")
+	}
+	return words.New("why.winning")
+}
+
+// Why gives the cause of the outcome as an English clause to follow "because": "the only heap is 3, not 0".
 func (p Position) Why() string {
+	sentence := p.CauseIn(words.English)
+	first, size := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToLower(first)) + strings.TrimSuffix(sentence[size:], ".")
+}
+
+// CauseIn gives the cause of the outcome as a whole sentence in a language: "The only heap is 3, not 0."
+func (p Position) CauseIn(tag language.Tag) string { return p.why().In(tag) }
+
+func (p Position) why() words.Message {
 	switch {
 	case !p.Over():
 		return p.setup.ruleset.why(p)
 	case p.setup.start.Misere:
-		return "there is no move left, and in misère play whoever cannot move wins"
+		return words.New("why.no-move.misere")
 	default:
-		return "there is no move left, and whoever cannot move loses"
+		return words.New("why.no-move.normal")
 	}
 }
 

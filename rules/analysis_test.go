@@ -57,7 +57,7 @@ func TestWorkedPositions(t *testing.T) {
 		{`"heaps":[3,5,7]`, "a-1 b-1 c-1", "3 ⊕ 5 ⊕ 7, is 1, not 0"},
 		{`"heaps":[1,1,5]`, "c-5", "is 5"},
 		{`"misere":true,"heaps":[1,1,5]`, "c-4", "leave an odd number of 1s"},
-		{`"misere":true,"heaps":[0]`, "", "Winning (N) for the player to move: there is no move left"},
+		{`"misere":true,"heaps":[0]`, "", "Winning (N) for the player to move. There is no move left"},
 		{`"variant":"greedy","heaps":[2,4,4,6]`, "d-3 d-4 d-5 d-6", "largest size, 6, is found in 1 heap, an odd number"},
 		{`"variant":"bounded-greedy","k":3,"heaps":[3,5,7]`, "c-2", "remainders (2, 2) on division by 4"},
 		{`"variant":"red-blue","heaps":[1,11,10]`, "b-10", "can be made equal at 1"},

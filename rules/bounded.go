@@ -1,25 +1,36 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var boundedVariant = variant{
-	form: protocol.Variant{
-		ID: "bounded", Name: "Bounded Nim", Summary: "Take 1 to k counters from one heap.",
-		Misere: true, MinHeaps: 1, MaxHeaps: maxStartHeaps,
-		K:       &protocol.Option{Label: "Most counters in one move", Max: maxK},
-		Example: protocol.Game{K: new(int64(3)), Heaps: []int64{5, 7, 9}},
+	id:       "bounded",
+	name:     words.New("variant.bounded.name"),
+	summary:  words.New("variant.bounded.summary"),
+	misere:   true,
+	minHeaps: 1, maxHeaps: maxStartHeaps,
+	k: &option{
+		max:     maxK,
+		label:   words.New("variant.bounded.k"),
+		missing: words.New("variant.bounded.k-missing"),
 	},
-	presets: []protocol.Preset{{
-		ID: "twenty-one", Name: "21", Summary: "Take 1 to 3 of 21 counters. The last counter loses.",
-		Game: protocol.Game{Misere: true, K: new(int64(3)), Heaps: []int64{21}},
+	example: protocol.Game{K: new(int64(3)), Heaps: []int64{5, 7, 9}},
+	presets: []preset{{
+		id:      "twenty-one",
+		name:    words.New("preset.twenty-one.name"),
+		summary: words.New("preset.twenty-one.summary"),
+		game:    protocol.Game{Misere: true, K: new(int64(3)), Heaps: []int64{21}},
 	}, {
-		ID: "ten", Name: "10 counters", Summary: "Take 1 or 2 of 10 counters. The last counter wins.",
-		Game: protocol.Game{K: new(int64(2)), Heaps: []int64{10}},
+		id:      "ten",
+		name:    words.New("preset.ten.name"),
+		summary: words.New("preset.ten.summary"),
+		game:    protocol.Game{K: new(int64(2)), Heaps: []int64{10}},
 	}},
 	setUp: func(game protocol.Game) ruleset { return bounded{k: *game.K, misere: game.Misere} },
 }
@@ -31,10 +42,10 @@ type bounded struct {
 	misere bool
 }
 
-func (b bounded) describe() protocol.Rules {
-	return protocol.Rules{
-		Name: fmt.Sprintf("Bounded Nim, up to %d", b.k),
-		Move: fmt.Sprintf("Take %s from one heap.", oneTo(b.k, "counter")),
+func (b bounded) describe() description {
+	return description{
+		name: words.New("rules.bounded.name", "k", b.k),
+		move: words.New("rules.bounded.move", "k", b.k),
 	}
 }
 
@@ -63,16 +74,21 @@ func (b bounded) winningMoves(p Position) iter.Seq[Move] {
 	}
 }
 
-func (b bounded) why(p Position) string {
+func (b bounded) why(p Position) words.Message {
 	remainders := b.remainders(p)
-	return fmt.Sprintf("on division by %d %s", b.k+1, newNimSum(remainders, b.misere).why("remainder", remainders))
+	return newNimSum(remainders, b.misere).why(remainderKind(b.k+1), remainders)
 }
 
-func (b bounded) reason(p Position) protocol.Reason {
+func (b bounded) reason(tag language.Tag, p Position) protocol.Reason {
 	remainders := b.remainders(p)
-	caption := fmt.Sprintf("Each heap plays as a Nim heap of its remainder on division by %d.", b.k+1)
+	labels := valueLabels{
+		title:     words.New("figure.remainders.title"),
+		column:    words.New("figure.remainder"),
+		caption:   words.New("figure.remainders.caption", "divisor", b.k+1),
+		bitsTitle: words.New("figure.bits.remainders"),
+	}
 	return protocol.Reason{
-		Figures: valueFigures("Remainder", caption, p.heaps, remainders),
-		Note:    newNimSum(remainders, b.misere).note("remainder"),
+		Figures: valueFigures(tag, labels, p.heaps, remainders),
+		Note:    newNimSum(remainders, b.misere).note(remainderKind(b.k + 1)).In(tag),
 	}
 }

@@ -1,22 +1,31 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var boundedGreedyVariant = variant{
-	form: protocol.Variant{
-		ID: "bounded-greedy", Name: "Bounded Greedy Nim", Summary: "Take 1 to k counters from a largest heap.",
-		Misere: true, MinHeaps: 1, MaxHeaps: maxStartHeaps,
-		K:       &protocol.Option{Label: "Most counters in one move", Max: maxK},
-		Example: protocol.Game{K: new(int64(3)), Heaps: []int64{3, 5, 7}},
+	id:       "bounded-greedy",
+	name:     words.New("variant.bounded-greedy.name"),
+	summary:  words.New("variant.bounded-greedy.summary"),
+	misere:   true,
+	minHeaps: 1, maxHeaps: maxStartHeaps,
+	k: &option{
+		max:     maxK,
+		label:   words.New("variant.bounded-greedy.k"),
+		missing: words.New("variant.bounded-greedy.k-missing"),
 	},
-	presets: []protocol.Preset{{
-		ID: "bounded-greedy", Name: "Bounded Greedy", Summary: "Take 1 to 3 from a largest heap. The last counter wins.",
-		Game: protocol.Game{K: new(int64(3))},
+	example: protocol.Game{K: new(int64(3)), Heaps: []int64{3, 5, 7}},
+	presets: []preset{{
+		id:      "bounded-greedy",
+		name:    words.New("preset.bounded-greedy.name"),
+		summary: words.New("preset.bounded-greedy.summary"),
+		game:    protocol.Game{K: new(int64(3))},
 	}},
 	setUp: func(game protocol.Game) ruleset {
 		g := boundedGreedy{k: *game.K, misere: game.Misere}
@@ -35,10 +44,10 @@ type boundedGreedy struct {
 	misere bool
 }
 
-func (g boundedGreedy) describe() protocol.Rules {
-	return protocol.Rules{
-		Name: fmt.Sprintf("Bounded Greedy Nim, up to %d", g.k),
-		Move: fmt.Sprintf("Take %s from a largest heap.", oneTo(g.k, "counter")),
+func (g boundedGreedy) describe() description {
+	return description{
+		name: words.New("rules.bounded-greedy.name", "k", g.k),
+		move: words.New("rules.bounded-greedy.move", "k", g.k),
 	}
 }
 
@@ -111,75 +120,65 @@ func (g boundedGreedy) winningMoves(p Position) iter.Seq[Move] {
 	return inEveryOpenHeap(p, amounts)
 }
 
-// A greedyTest is a case of the theorem in words, with the numbers that it looks at.
-type greedyTest struct {
-	subject string
-	labels  []string
-	numbers []int64
-	losing  string // the remainders that make a P-position
+func (top podium) gaps() (upper, lower int64) { return top.first - top.second, top.second - top.third }
+
+func (g boundedGreedy) why(p Position) words.Message {
+	top := rank(p.heaps).podium()
+	upper, lower := top.gaps()
+	switch losing := g.losingPodium(top); g.caseOf(top) {
+	case twoGaps:
+		return words.New("why.bounded-greedy.two-gaps", "upper", upper, "lower", lower,
+			"upperRest", g.rest(upper), "lowerRest", g.rest(lower), "divisor", g.k+1, "third", top.third,
+			"losing", losing, "k", g.k, "below", g.k-1)
+	case twoTops:
+		return words.New("why.bounded-greedy.two-tops", "first", top.first, "second", top.second,
+			"firstRest", g.rest(top.first), "secondRest", g.rest(top.second), "divisor", g.k+1, "run", top.run,
+			"third", top.third, "losing", losing)
+	default:
+		return words.New("why.bounded-greedy.one-gap", "gap", upper, "rest", g.rest(upper),
+			"divisor", g.k+1, "run", top.run, "odd", top.run%2 == 1, "third", top.third, "losing", losing)
+	}
 }
 
-func (g boundedGreedy) test(top podium) greedyTest {
-	labels := []string{"first − second", "second − third"}
-	gaps := []int64{top.first - top.second, top.second - top.third}
+// testFigure shows the numbers that the position's case of the theorem looks at, with their remainders.
+func (g boundedGreedy) testFigure(tag language.Tag, top podium) protocol.Figure {
+	figure := protocol.Figure{
+		Kind:    protocol.FigureTable,
+		Title:   words.New("figure.bounded-greedy.title", "divisor", g.k+1).In(tag),
+		Columns: []string{words.New("figure.number").In(tag), words.New("figure.remainder").In(tag)},
+	}
+	add := func(label words.Message, n int64) {
+		figure.Rows = append(figure.Rows, row(label.In(tag), cell(n, false), cell(g.rest(n), true)))
+	}
+	upper, lower := top.gaps()
 	switch g.caseOf(top) {
 	case twoGaps:
-		between := "1"
-		if g.k > 2 {
-			between = fmt.Sprintf("1 to %d", g.k-1)
-		}
-		losing := fmt.Sprintf("(%d, 0), (1, %d) or (0, %s)", g.k, g.k, between)
-		return greedyTest{"the gaps between the three largest heaps", labels, gaps, losing}
+		add(words.New("figure.bounded-greedy.upper-gap"), upper)
+		add(words.New("figure.bounded-greedy.lower-gap"), lower)
+		figure.Caption = words.New("figure.bounded-greedy.two-gaps", "k", g.k, "below", g.k-1).In(tag)
 	case twoTops:
-		tops := []int64{top.first, top.second}
-		return greedyTest{"the two largest heaps", []string{"first", "second"}, tops, "(0, 1), (1, 0) or equal and above 1"}
+		add(words.New("figure.bounded-greedy.first"), top.first)
+		add(words.New("figure.bounded-greedy.second"), top.second)
+		figure.Caption = words.New("figure.bounded-greedy.two-tops").In(tag)
 	default:
-		return greedyTest{"the gap between the two largest heaps", labels[:1], gaps[:1], "0"}
+		add(words.New("figure.bounded-greedy.upper-gap"), upper)
+		figure.Caption = words.New("figure.bounded-greedy.one-gap").In(tag)
 	}
+	return figure
 }
 
-func (g boundedGreedy) why(p Position) string {
+func (g boundedGreedy) reason(tag language.Tag, p Position) protocol.Reason {
 	top := rank(p.heaps).podium()
-	test := g.test(top)
-	remainders := fmt.Sprintf("leaves the remainder %d", g.rest(test.numbers[0]))
-	if len(test.numbers) == 2 {
-		remainders = fmt.Sprintf("leave the remainders (%d, %d)", g.rest(test.numbers[0]), g.rest(test.numbers[1]))
-	}
-	verdict := "a losing position needs " + test.losing
-	if g.losingPodium(top) {
-		verdict = "that is a losing pattern"
-	}
-	return fmt.Sprintf("%s, %s, %s on division by %d, and with %s %s",
-		test.subject, list(test.numbers, "and"), remainders, g.k+1, top.describeRun(), verdict)
-}
+	caption := words.New("figure.bounded-greedy.case", "run", top.run, "odd", top.run%2 == 1,
+		"third", top.third)
+	bars := barsFigure(tag, p.heaps, 2, 2+top.run, caption)
 
-func (top podium) describeRun() string {
-	if top.run == 0 {
-		return "no third heap"
-	}
-	return fmt.Sprintf("an %s run of %ds from the third heap on", parity(top.run), top.third)
-}
-
-func (g boundedGreedy) reason(p Position) protocol.Reason {
-	top := rank(p.heaps).podium()
-	test := g.test(top)
-	remainders := protocol.Figure{
-		Kind:    protocol.FigureTable,
-		Title:   fmt.Sprintf("Remainders on division by %d", g.k+1),
-		Columns: []string{"Number", "Remainder"},
-		Caption: fmt.Sprintf("Look at %s. Losing for the player to move: %s.", test.subject, test.losing),
-	}
-	for i, n := range test.numbers {
-		remainders.Rows = append(remainders.Rows, row(test.labels[i], cell(n, false), cell(g.rest(n), true)))
-	}
-	bars := barsFigure(p.heaps, 2, 2+top.run, "The case to apply is the one with "+top.describeRun()+".")
-
-	reason := protocol.Reason{Figures: []protocol.Figure{bars, remainders}}
+	reason := protocol.Reason{Figures: []protocol.Figure{bars, g.testFigure(tag, top)}}
 	switch {
 	case g.ending(top):
-		reason.Note = "At most two heaps are above 1, so misère play has departed from normal play and has its own test."
+		reason.Note = words.New("note.bounded-greedy.departed").In(tag)
 	case g.misere:
-		reason.Note = "While three or more heaps are above 1, misère play has the same test as normal play."
+		reason.Note = words.New("note.bounded-greedy.same").In(tag)
 	}
 	return reason
 }
@@ -199,15 +198,15 @@ func (g oneByOne) losing(p Position) bool { return (oddHeaps(p.heaps)%2 == 0) !=
 
 func (oneByOne) winningMoves(p Position) iter.Seq[Move] { return p.Moves() }
 
-func (oneByOne) why(p Position) string {
+func (oneByOne) why(p Position) words.Message {
 	odd := oddHeaps(p.heaps)
-	return fmt.Sprintf("every move takes 1, and with %s of odd size the total is %s", count(odd, "heap"), parity(odd))
+	return words.New("why.bounded-greedy.one-by-one", "count", odd, "odd", odd%2 == 1)
 }
 
-func (g oneByOne) reason(p Position) protocol.Reason {
-	reason := bounded{k: 1}.reason(p)
+func (g oneByOne) reason(tag language.Tag, p Position) protocol.Reason {
+	reason := bounded{k: 1}.reason(tag, p)
 	if g.misere {
-		reason.Note = "No move makes a difference, so misère play simply reverses normal play."
+		reason.Note = words.New("note.bounded-greedy.one-by-one").In(tag)
 	}
 	return reason
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -43,7 +45,7 @@ func CheckMatch(game protocol.Game) (protocol.Game, error) {
 		return protocol.Game{}, err
 	}
 	if start.Over() {
-		return protocol.Game{}, badRequest("A match cannot start from this position: there is no move to play.")
+		return protocol.Game{}, refuse.BadRequest(words.New("game.no-move"))
 	}
 	return start.Game(), nil
 }
@@ -74,87 +76,87 @@ func checkOptions(game protocol.Game) (*variant, protocol.Game, error) {
 }
 
 func (v *variant) checkMisere(misere bool) error {
-	if misere && !v.form.Misere {
-		return badRequest("Misère play is not offered for %s: its theory here covers normal play only.", v.form.Name)
+	if misere && !v.misere {
+		return refuse.BadRequest(words.New("game.no-misere", "variant", v.name))
 	}
 	return nil
 }
 
 func (v *variant) checkK(k *int64) error {
-	name, option := v.form.Name, v.form.K
-	switch {
-	case k == nil && (option == nil || option.Optional):
+	switch option := v.k; {
+	case k == nil && (option == nil || option.missing == nil):
 		return nil
 	case k == nil:
-		return badRequest("%s needs k: %s.", name, lowerFirst(option.Label))
+		return refuse.BadRequest(option.missing)
 	case option == nil:
-		return badRequest("%s takes no k: leave it out.", name)
+		return refuse.BadRequest(words.New("game.takes-no-k", "variant", v.name))
 	case *k < 1:
-		return badRequest("k must be at least 1, not %d.", *k)
-	case *k > option.Max:
-		return tooLarge("k may be at most %d, not %d.", option.Max, *k)
+		return refuse.BadRequest(words.New("game.k-too-small", "k", *k))
+	case *k > option.max:
+		return refuse.TooLarge(words.New("game.k-too-large", "most", option.max, "k", *k))
 	}
 	return nil
 }
 
 // checkSet takes the amounts in rising order.
 func (v *variant) checkSet(set []int64) error {
-	name, option := v.form.Name, v.form.Set
-	switch {
+	switch option := v.set; {
 	case len(set) == 0 && option == nil:
 		return nil
 	case len(set) == 0:
-		return badRequest("%s needs a set: %s.", name, lowerFirst(option.Label))
+		return refuse.BadRequest(option.missing)
 	case option == nil:
-		return badRequest("%s takes no set: leave it out.", name)
+		return refuse.BadRequest(words.New("game.takes-no-set", "variant", v.name))
 	case set[0] < 1:
-		return badRequest("Every amount in the set must be at least 1, not %d.", set[0])
+		return refuse.BadRequest(words.New("game.amount-too-small", "amount", set[0]))
 	case len(set) > maxSetLen:
-		return tooLarge("A set may have at most %d amounts, not %d.", maxSetLen, len(set))
-	case set[len(set)-1] > option.Max:
-		return tooLarge("An amount in the set may be at most %d, not %d.", option.Max, set[len(set)-1])
+		return refuse.TooLarge(words.New("game.set-too-long", "most", maxSetLen, "count", len(set)))
+	case set[len(set)-1] > option.max:
+		return refuse.TooLarge(words.New("game.amount-too-large", "most", option.max, "amount", set[len(set)-1]))
 	}
 	return nil
 }
 
 // checkHeaps applies the rules of the variant, as opposed to the limits on size.
 func (v *variant) checkHeaps(heaps []int64) error {
-	least := v.form.MinHeaps
-	if least == v.form.MaxHeaps && len(heaps) != least {
-		return badRequest("%s is played with exactly %s, not %d.", v.form.Name, count(least, "heap"), len(heaps))
+	least := v.minHeaps
+	if least == v.maxHeaps && len(heaps) != least {
+		return refuse.BadRequest(words.New("game.exact-heaps", "variant", v.name, "wanted", least, "count", len(heaps)))
 	}
 	if len(heaps) < least {
-		return badRequest("%s needs at least %s, not %d.", v.form.Name, count(least, "heap"), len(heaps))
+		return refuse.BadRequest(words.New("game.too-few-heaps", "variant", v.name, "least", least, "count", len(heaps)))
 	}
 	for i, size := range heaps {
 		if size < 0 {
-			return badRequest("Heap %s is %d, but a heap is a whole number from 0 up.", HeapName(i), size)
+			return refuse.BadRequest(words.New("game.negative-heap", "heap", HeapName(i), "size", size))
 		}
 	}
 	return nil
 }
 
 func (v *variant) checkAnalysisSize(heaps []int64) error {
-	return checkSize("A position", heaps, maxHeaps, cmp.Or(v.heapLimit, maxHeap))
+	return checkSize(false, heaps, maxHeaps, cmp.Or(v.heapLimit, maxHeap))
 }
 
 func (v *variant) checkStartSize(heaps []int64) error {
-	if err := checkSize("A start", heaps, v.form.MaxHeaps, cmp.Or(v.pieceLimit, maxStartHeap)); err != nil {
+	if err := checkSize(true, heaps, v.maxHeaps, cmp.Or(v.pieceLimit, maxStartHeap)); err != nil {
 		return err
 	}
 	if total := sum(heaps); v.pieceLimit > 0 && total > v.pieceLimit {
-		return tooLarge("A start of %s may have at most %d pieces in all, not %d.", v.form.Name, v.pieceLimit, total)
+		return refuse.TooLarge(words.New("game.too-many-pieces", "variant", v.name, "most", v.pieceLimit, "count", total))
 	}
 	return nil
 }
 
-func checkSize(subject string, heaps []int64, mostHeaps int, largest int64) error {
+// checkSize calls the heaps a start or a position, as isStart says.
+func checkSize(isStart bool, heaps []int64, mostHeaps int, largest int64) error {
 	if len(heaps) > mostHeaps {
-		return tooLarge("%s may have at most %d heaps, not %d.", subject, mostHeaps, len(heaps))
+		return refuse.TooLarge(words.New("game.too-many-heaps", "start", isStart, "most", mostHeaps, "count", len(heaps)))
 	}
 	for i, size := range heaps {
 		if size > largest {
-			return tooLarge("%s may have heaps of at most %d, but heap %s has %d.", subject, largest, HeapName(i), size)
+			return refuse.TooLarge(words.New("game.heap-too-large", "start", isStart, "most", largest, "heap", HeapName(i),
+				"size", size))
 		}
 	}
 	return nil
@@ -166,16 +168,4 @@ func sum(heaps []int64) (total int64) {
 		total += size
 	}
 	return total
-}
-
-func badRequest(format string, args ...any) error {
-	return protocol.Errorf(protocol.BadRequest, format, args...)
-}
-
-func tooLarge(format string, args ...any) error {
-	return protocol.Errorf(protocol.TooLarge, format, args...)
-}
-
-func illegal(format string, args ...any) error {
-	return protocol.Errorf(protocol.IllegalMove, format, args...)
 }

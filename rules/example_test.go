@@ -18,7 +18,7 @@ func Example() {
 	fmt.Println(analysis.Explanation)
 	fmt.Println(analysis.WinningMoves)
 	// Output:
-	// Winning (N) for the player to move: the nim-sum of the heaps, 3 ⊕ 5 ⊕ 7, is 1, not 0.
+	// Winning (N) for the player to move. The nim-sum of the heaps, 3 ⊕ 5 ⊕ 7, is 1, not 0.
 	// [a-1 b-1 c-1]
 }
 

@@ -1,25 +1,31 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var fibonacciVariant = variant{
-	form: protocol.Variant{
-		ID: "fibonacci", Name: "Fibonacci Nim",
-		Summary: "Take any number of counters up to the limit, which then becomes twice what you took.",
-		Misere:  true, MinHeaps: 1, MaxHeaps: 1,
-		K:       &protocol.Option{Label: "Limit on the next move (all but one, if left out)", Max: maxHeap, Optional: true},
-		Example: protocol.Game{Heaps: []int64{20}},
+	id:       "fibonacci",
+	name:     words.New("variant.fibonacci.name"),
+	summary:  words.New("variant.fibonacci.summary"),
+	misere:   true,
+	minHeaps: 1, maxHeaps: 1,
+	k: &option{
+		max:   maxHeap,
+		label: words.New("variant.fibonacci.k"),
 	},
-	presets: []protocol.Preset{{
-		ID: "fibonacci", Name: "Fibonacci Nim",
-		Summary: "Take any number but not all of 20, then up to twice the last move. The last counter wins.",
-		Game:    protocol.Game{Heaps: []int64{20}},
+	example: protocol.Game{Heaps: []int64{20}},
+	presets: []preset{{
+		id:      "fibonacci",
+		name:    words.New("preset.fibonacci.name"),
+		summary: words.New("preset.fibonacci.summary"),
+		game:    protocol.Game{Heaps: []int64{20}},
 	}},
 	setUp: func(game protocol.Game) ruleset {
 		f := fibonacci{misere: game.Misere}
@@ -40,8 +46,8 @@ type fibonacci struct {
 	misere     bool
 }
 
-func (fibonacci) describe() protocol.Rules { return protocol.Rules{} }
-func (fibonacci) dealing() dealing         { return dealing{fewest: 1, most: 1, smallest: 13, largest: 43} }
+func (fibonacci) describe() description { return description{} }
+func (fibonacci) dealing() dealing      { return dealing{fewest: 1, most: 1, smallest: 13, largest: 43} }
 
 func (f fibonacci) moveRule() moveRule {
 	rule := upTo(f.firstLimit)
@@ -92,47 +98,42 @@ func (f fibonacci) winningMoves(p Position) iter.Seq[Move] {
 	return slices.Values(moves)
 }
 
-func (f fibonacci) why(p Position) string {
-	n := f.contested(p)
-	subject, terms := number(n), zeckendorf(n)
-	if f.misere {
-		subject += " (all but the last counter)"
-	}
-	comparison := fmt.Sprintf("within the limit of %d", p.limit())
-	if f.losing(p) {
-		comparison = fmt.Sprintf("above the limit of %d", p.limit())
-	}
+func (f fibonacci) why(p Position) words.Message {
 	const mostTerms = 6
-	switch {
+	n, losing := f.contested(p), f.losing(p)
+	switch terms := zeckendorf(n); {
 	case len(terms) == 0:
-		return "only the last counter is left, and it must be taken"
+		return words.New("why.fibonacci.last")
 	case len(terms) == 1:
-		return fmt.Sprintf("%s is itself a Fibonacci number, and is %s", subject, comparison)
+		return words.New("why.fibonacci.single", "n", n, "misere", f.misere, "losing", losing,
+			"limit", p.limit())
 	case len(terms) > mostTerms:
-		return fmt.Sprintf("%s is a sum of %d Fibonacci numbers whose smallest, %d, is %s",
-			subject, len(terms), terms[0], comparison)
+		return words.New("why.fibonacci.many", "n", n, "misere", f.misere, "count", len(terms),
+			"smallest", terms[0], "losing", losing, "limit", p.limit())
 	default:
 		smallest := terms[0]
 		slices.Reverse(terms)
-		return fmt.Sprintf("%s is %s in Fibonacci numbers, and the smallest, %d, is %s",
-			subject, join(terms, " + "), smallest, comparison)
+		return words.New("why.fibonacci.terms", "n", n, "misere", f.misere,
+			"terms", formula(terms, " + "), "smallest", smallest, "losing", losing, "limit", p.limit())
 	}
 }
 
-func (f fibonacci) reason(p Position) protocol.Reason {
+func (f fibonacci) reason(tag language.Tag, p Position) protocol.Reason {
 	n := f.contested(p)
 	figure := protocol.Figure{
-		Kind: protocol.FigureBars, Title: fmt.Sprintf("Zeckendorf terms of %d", n), Columns: []string{"Counters"},
-		Caption: "Each term is the largest Fibonacci number that still fits. " +
-			"The player to move is winning when the smallest term is within the limit.",
+		Kind:    protocol.FigureBars,
+		Title:   words.New("figure.fibonacci.title", "n", n).In(tag),
+		Columns: []string{words.New("figure.fibonacci.column").In(tag)},
+		Caption: words.New("figure.fibonacci.caption").In(tag),
 	}
 	for i, term := range slices.Backward(zeckendorf(n)) {
-		figure.Rows = append(figure.Rows, row("term "+number(len(figure.Rows)+1), cell(term, i == 0)))
+		label := words.New("figure.fibonacci.term", "place", len(figure.Rows)+1)
+		figure.Rows = append(figure.Rows, row(label.In(tag), cell(term, i == 0)))
 	}
-	figure.Rows = append(figure.Rows, row("limit", cell(p.limit(), true)))
+	figure.Rows = append(figure.Rows, row(words.New("figure.fibonacci.limit").In(tag), cell(p.limit(), true)))
 	reason := protocol.Reason{Figures: []protocol.Figure{figure}}
 	if f.misere {
-		reason.Note = "Misère play departs from normal play throughout: set the last counter aside, and play for the rest."
+		reason.Note = words.New("note.fibonacci").In(tag)
 	}
 	return reason
 }

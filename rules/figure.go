@@ -1,22 +1,24 @@
 package rules
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 // maxRows bounds the heaps in a figure. Every start fits, except one of very many Kayles rows.
 const maxRows = maxStartHeaps
 
-// firstRows picks the heaps that get a row. The remark, for a caption, says how many do not.
-func firstRows(heaps []int) (shown []int, remark string) {
+// firstRows picks the heaps that get a row, and adds to the caption how many do not.
+func firstRows(heaps []int, caption words.Message) ([]int, words.Text) {
 	if len(heaps) <= maxRows {
-		return heaps, ""
+		return heaps, caption
 	}
-	return heaps[:maxRows], fmt.Sprintf(" Not shown, but counted: %s.", count(len(heaps)-maxRows, "more heap"))
+	return heaps[:maxRows], words.Sentences(caption, words.New("figure.not-shown", "count", len(heaps)-maxRows))
 }
 
 func cell[N int | int64](n N, marked bool) protocol.Cell {
@@ -39,17 +41,17 @@ func columnSums(values []int64) []int64 {
 }
 
 // bitsFigure writes one value for each heap in binary, and marks the columns whose sum is no multiple of modulus.
-func bitsFigure(title string, heaps, values []int64, modulus int64) protocol.Figure {
-	shown, remark := firstRows(nonEmpty(heaps))
-	figure := protocol.Figure{Kind: protocol.FigureBits, Title: title}
+func bitsFigure(tag language.Tag, title words.Message, heaps, values []int64, modulus int64) protocol.Figure {
+	sums := columnSums(values)
+	balanced := !slices.ContainsFunc(sums, func(ones int64) bool { return ones%modulus != 0 })
+	shown, caption := firstRows(nonEmpty(heaps), bitsCaption(modulus, balanced))
+	figure := protocol.Figure{Kind: protocol.FigureBits, Title: title.In(tag), Caption: caption.In(tag)}
 	for _, heap := range shown {
 		figure.Rows = append(figure.Rows, row(HeapName(heap)+": "+number(values[heap])))
 	}
-	total := protocol.Row{Label: "ones", Total: true}
-	balanced := true
-	for column, ones := range slices.Backward(columnSums(values)) {
+	total := protocol.Row{Label: words.New("figure.bits.ones").In(tag), Total: true}
+	for column, ones := range slices.Backward(sums) {
 		off := ones%modulus != 0
-		balanced = balanced && !off
 		figure.Columns = append(figure.Columns, number(int64(1)<<column))
 		total.Cells = append(total.Cells, cell(ones, off))
 		for i, heap := range shown {
@@ -58,31 +60,38 @@ func bitsFigure(title string, heaps, values []int64, modulus int64) protocol.Fig
 		}
 	}
 	figure.Rows = append(figure.Rows, total)
-	figure.Caption = bitsCaption(modulus, balanced) + remark
 	return figure
 }
 
-func bitsCaption(modulus int64, balanced bool) string {
+func heapsInBinary(tag language.Tag, heaps []int64, modulus int64) protocol.Figure {
+	return bitsFigure(tag, words.New("figure.bits.heaps"), heaps, heaps, modulus)
+}
+
+func bitsCaption(modulus int64, balanced bool) words.Message {
 	switch {
 	case modulus == 2 && balanced:
-		return "Every column has an even number of ones."
+		return words.New("figure.bits.even")
 	case modulus == 2:
-		return "The marked columns have an odd number of ones."
+		return words.New("figure.bits.odd")
 	case balanced:
-		return fmt.Sprintf("The ones in every column come to a multiple of %d.", modulus)
+		return words.New("figure.bits.multiple", "modulus", modulus)
 	default:
-		return fmt.Sprintf("The ones in the marked columns do not come to a multiple of %d.", modulus)
+		return words.New("figure.bits.no-multiple", "modulus", modulus)
 	}
 }
 
+// valueLabels are the words of [valueFigures].
+type valueLabels struct{ title, column, caption, bitsTitle words.Message }
+
 // valueFigures shows a game that is Nim in disguise: the value that each heap stands for, then those values in binary.
-func valueFigures(noun, caption string, heaps, values []int64) []protocol.Figure {
-	shown, remark := firstRows(nonEmpty(heaps))
+func valueFigures(tag language.Tag, labels valueLabels, heaps, values []int64) []protocol.Figure {
+	shown, caption := firstRows(nonEmpty(heaps), labels.caption)
 	table := protocol.Figure{
-		Kind: protocol.FigureTable, Title: noun + "s", Columns: []string{"Size", noun}, Caption: caption + remark,
+		Kind: protocol.FigureTable, Title: labels.title.In(tag), Caption: caption.In(tag),
+		Columns: []string{words.New("figure.size").In(tag), labels.column.In(tag)},
 	}
 	for _, heap := range shown {
 		table.Rows = append(table.Rows, row(HeapName(heap), cell(heaps[heap], false), cell(values[heap], values[heap] > 0)))
 	}
-	return []protocol.Figure{table, bitsFigure(noun+"s in binary", heaps, values, 2)}
+	return []protocol.Figure{table, bitsFigure(tag, labels.bitsTitle, heaps, values, 2)}
 }

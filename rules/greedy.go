@@ -1,21 +1,26 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var greedyVariant = variant{
-	form: protocol.Variant{
-		ID: "greedy", Name: "Greedy Nim", Summary: "Take any number of counters from a largest heap.",
-		Misere: true, MinHeaps: 1, MaxHeaps: maxStartHeaps,
-		Example: protocol.Game{Heaps: []int64{3, 5, 5, 5, 7}},
-	},
-	presets: []protocol.Preset{{
-		ID: "greedy", Name: "Greedy", Summary: "Take any number, but only from a largest heap. The last counter wins.",
+	id:       "greedy",
+	name:     words.New("variant.greedy.name"),
+	summary:  words.New("variant.greedy.summary"),
+	misere:   true,
+	minHeaps: 1, maxHeaps: maxStartHeaps,
+	example: protocol.Game{Heaps: []int64{3, 5, 5, 5, 7}},
+	presets: []preset{{
+		id:      "greedy",
+		name:    words.New("preset.greedy.name"),
+		summary: words.New("preset.greedy.summary"),
 	}},
 	setUp: func(game protocol.Game) ruleset { return greedy{game.Misere} },
 }
@@ -24,9 +29,9 @@ var greedyVariant = variant{
 // (Albert and Nowakowski 2004). Misère play reverses that once no heap is above 1 (Omiya, Yoshinaka and Shinohara 2025).
 type greedy struct{ misere bool }
 
-func (greedy) describe() protocol.Rules { return protocol.Rules{} }
-func (greedy) moveRule() moveRule       { return fromLargest(unlimited) }
-func (greedy) dealing() dealing         { return dealing{fewest: 5, most: 6, smallest: 2, largest: 8} }
+func (greedy) describe() description { return description{} }
+func (greedy) moveRule() moveRule    { return fromLargest(unlimited) }
+func (greedy) dealing() dealing      { return dealing{fewest: 5, most: 6, smallest: 2, largest: 8} }
 
 func (g greedy) losing(p Position) bool { return g.losingRanking(rank(p.heaps)) }
 
@@ -56,19 +61,19 @@ func (g greedy) winningMoves(p Position) iter.Seq[Move] {
 	return inEveryOpenHeap(p, amounts)
 }
 
-func (g greedy) why(p Position) string {
+func (g greedy) why(p Position) words.Message {
 	largest, tied := rank(p.heaps).nth(1)
 	if g.reversed(largest) {
-		return newNimSum(p.heaps, true).why("heap", p.heaps)
+		return newNimSum(p.heaps, true).why(heapKind, p.heaps)
 	}
-	return fmt.Sprintf("the largest size, %d, is found in %s, an %s number", largest, count(tied, "heap"), parity(tied))
+	return words.New("why.greedy", "size", largest, "count", tied, "odd", tied%2 == 1)
 }
 
-func (g greedy) reason(p Position) protocol.Reason {
+func (g greedy) reason(tag language.Tag, p Position) protocol.Reason {
 	_, tied := rank(p.heaps).nth(1)
-	caption := fmt.Sprintf("The largest heaps are marked. Their number, %d, is %s.", tied, parity(tied))
+	caption := words.New("figure.greedy.caption", "count", tied, "odd", tied%2 == 1)
 	return protocol.Reason{
-		Figures: []protocol.Figure{barsFigure(p.heaps, 0, tied, caption)},
-		Note:    newNimSum(p.heaps, g.misere).note("heap"),
+		Figures: []protocol.Figure{barsFigure(tag, p.heaps, 0, tied, caption)},
+		Note:    newNimSum(p.heaps, g.misere).note(heapKind).In(tag),
 	}
 }

@@ -3,6 +3,9 @@ package rules
 import (
 	"math/bits"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -36,14 +39,19 @@ func (t grundyTable) grundy(p Position) int64 {
 
 func (t grundyTable) losing(p Position) bool { return t.grundy(p) == 0 }
 
-func (t grundyTable) why(p Position) string {
+func (t grundyTable) why(p Position) words.Message {
 	values := t.values(p)
-	return newNimSum(values, false).why("Grundy value", values)
+	return newNimSum(values, false).why(grundyKind, values)
 }
 
-func (t grundyTable) reason(p Position) protocol.Reason {
-	const caption = "Each heap plays as a Nim heap of its Grundy value: the least value that no move in it can reach."
-	return protocol.Reason{Figures: valueFigures("Grundy value", caption, p.heaps, t.values(p))}
+func (t grundyTable) reason(tag language.Tag, p Position) protocol.Reason {
+	labels := valueLabels{
+		title:     words.New("figure.grundy.title"),
+		column:    words.New("figure.grundy.column"),
+		caption:   words.New("figure.grundy.caption"),
+		bitsTitle: words.New("figure.bits.grundy"),
+	}
+	return protocol.Reason{Figures: valueFigures(tag, labels, p.heaps, t.values(p))}
 }
 
 func heapValues(p Position, value func(size int64) int64) []int64 {

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"sync"
 
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -16,14 +17,16 @@ const (
 )
 
 var kaylesVariant = variant{
-	form: protocol.Variant{
-		ID: "kayles", Name: "Kayles", Summary: "Knock down one pin or two adjacent pins, anywhere in a row.",
-		MinHeaps: 1, MaxHeaps: maxStartPins,
-		Example: protocol.Game{Heaps: []int64{5, 7}},
-	},
-	presets: []protocol.Preset{{
-		ID: "kayles", Name: "Kayles", Summary: "Knock down one pin or two neighbors in a row of 13. The last pin wins.",
-		Game: protocol.Game{Heaps: []int64{13}},
+	id:       "kayles",
+	name:     words.New("variant.kayles.name"),
+	summary:  words.New("variant.kayles.summary"),
+	minHeaps: 1, maxHeaps: maxStartPins,
+	example: protocol.Game{Heaps: []int64{5, 7}},
+	presets: []preset{{
+		id:      "kayles",
+		name:    words.New("preset.kayles.name"),
+		summary: words.New("preset.kayles.summary"),
+		game:    protocol.Game{Heaps: []int64{13}},
 	}},
 	heapLimit:  maxTabled,
 	pieceLimit: maxStartPins,
@@ -56,8 +59,8 @@ func kaylesOptions(table grundyTable, size int64) (options valueSet) {
 	return options
 }
 
-func (kayles) describe() protocol.Rules { return protocol.Rules{Piece: protocol.Pin} }
-func (kayles) dealing() dealing         { return dealing{fewest: 2, most: 3, smallest: 2, largest: 12} }
+func (kayles) describe() description { return description{piece: protocol.Pin} }
+func (kayles) dealing() dealing      { return dealing{fewest: 2, most: 3, smallest: 2, largest: 12} }
 
 func (kayles) moveRule() moveRule {
 	rule := upTo(mostPins)

@@ -1,9 +1,12 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -25,8 +28,9 @@ type moveRule struct {
 	split bool
 	// lock, if set, zeroes the reach of the heaps that may not be played now.
 	lock func(heaps, reach []int64)
-	// blocked says why a heap that is not empty may have no reach, and blockedHeap completes "Heap c …" to that end.
-	blocked, blockedHeap string
+	// blocked says why a heap that is not empty may have no reach, and blockedHeap refuses a move in such a heap.
+	blocked     words.Text
+	blockedHeap func(heap string) words.Message
 	// special is how many heaps, from the first, play otherwise than the rest.
 	special int
 }
@@ -78,7 +82,10 @@ func (r *moveRule) amount(choice int64) int64 {
 }
 
 // Playable describes the legal moves without listing them. It is nil when the game is over.
-func (p Position) Playable() *protocol.Playable {
+func (p Position) Playable() *protocol.Playable { return p.PlayableIn(words.English) }
+
+// PlayableIn is [Position.Playable] in a language.
+func (p Position) PlayableIn(tag language.Tag) *protocol.Playable {
 	if p.Over() {
 		return nil
 	}
@@ -95,7 +102,8 @@ func (p Position) Playable() *protocol.Playable {
 	}
 	for i, size := range p.heaps {
 		if size > 0 && p.reach[i] == 0 {
-			playable.Blocked = rule.blocked
+			playable.Blocked = rule.blocked.In(tag)
+			break
 		}
 	}
 	return playable
@@ -106,47 +114,48 @@ func (p Position) check(move Move) error {
 	rule := &p.setup.rule
 	switch n := len(move.takes); {
 	case p.Over():
-		return illegal("The game is over: there is no move left.")
+		return refuse.IllegalMove(words.New("move.game-over"))
 	case n == 0:
-		return illegal("A move must take something.")
+		return refuse.IllegalMove(words.New("move.empty"))
 	case n > rule.heaps:
-		return illegal("A move may take from only %s, not from %d.", count(rule.heaps, "heap"), n)
+		return refuse.IllegalMove(words.New("move.too-many-heaps", "most", rule.heaps, "count", n))
 	}
 	for _, t := range move.takes {
-		if fault := p.fault(t); fault != "" {
-			return illegal("%s", fault)
+		if fault := p.fault(t); fault != nil {
+			return refuse.IllegalMove(fault)
 		}
 		if first := move.takes[0].amount; rule.equal && t.amount != first {
-			return illegal("A move in several heaps must take the same from each, not %d and %d.", first, t.amount)
+			return refuse.IllegalMove(words.New("move.unequal", "first", first, "second", t.amount))
 		}
 	}
 	return nil
 }
 
-// fault says what is wrong with one part of a move, or returns "".
-func (p Position) fault(t take) string {
+// fault says what is wrong with one part of a move, or returns nil.
+func (p Position) fault(t take) words.Text {
 	if last := len(p.heaps) - 1; t.heap > last {
-		return fmt.Sprintf("There is no heap %s: the last is heap %s.", HeapName(t.heap), HeapName(last))
+		return words.New("move.no-such-heap", "heap", HeapName(t.heap), "last", HeapName(last))
 	}
 	rule, size := &p.setup.rule, p.heaps[t.heap]
 	switch {
 	case t.amount < 1:
-		return "A move must take at least 1 from each heap that it names."
+		return words.New("move.zero")
 	case size == 0:
-		return fmt.Sprintf("Heap %s is empty.", HeapName(t.heap))
+		return words.New("move.heap-empty", "heap", HeapName(t.heap))
 	case p.reach[t.heap] == 0:
-		return fmt.Sprintf("Heap %s %s.", HeapName(t.heap), rule.blockedHeap)
+		return rule.blockedHeap(HeapName(t.heap))
 	case t.amount > size:
-		return fmt.Sprintf("Heap %s has only %d, so %d cannot be taken.", HeapName(t.heap), size, t.amount)
+		return words.New("move.more-than-heap", "heap", HeapName(t.heap), "size", size,
+			"amount", t.amount)
 	case t.amount > p.limit():
-		return fmt.Sprintf("This move may take at most %d, not %d.", p.limit(), t.amount)
+		return words.New("move.over-limit", "limit", p.limit(), "amount", t.amount)
 	case rule.amounts != nil && !slices.Contains(rule.amounts, t.amount):
-		return fmt.Sprintf("A move must take %s, not %d.", list(rule.amounts, "or"), t.amount)
+		return words.New("move.not-in-set", "amounts", words.Or(rule.amounts), "amount", t.amount)
 	case t.split && !rule.split:
-		return fmt.Sprintf("Heaps cannot be split in %s: leave out the @.", p.setup.variant.form.Name)
+		return words.New("move.no-splits", "variant", p.setup.variant.name)
 	case t.split && t.left > size-t.amount:
-		return fmt.Sprintf("Heap %s has only %d, so taking %d cannot leave %d to the left.",
-			HeapName(t.heap), size, t.amount, t.left)
+		return words.New("move.split-outside", "heap", HeapName(t.heap), "size", size, "amount", t.amount,
+			"left", t.left)
 	}
-	return ""
+	return nil
 }

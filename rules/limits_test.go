@@ -151,3 +151,20 @@ func BenchmarkReplayAtTheLimits(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkDescribe(b *testing.B) {
+	for _, v := range rules.Variants() {
+		b.Run(v.ID, func(b *testing.B) {
+			for b.Loop() {
+				rules.Describe(v.Example)
+			}
+		})
+	}
+}
+
+func BenchmarkPlayableWithABlockedHeap(b *testing.B) {
+	p := position(b, game(b, `"variant":"greedy","heaps":[3,5,7]`))
+	for b.Loop() {
+		p.Playable()
+	}
+}

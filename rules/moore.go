@@ -1,24 +1,33 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 	"math/bits"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var mooreVariant = variant{
-	form: protocol.Variant{
-		ID: "moore", Name: "Moore's Nim", Summary: "Take any number of counters from each of 1 to k heaps.",
-		Misere: true, MinHeaps: 1, MaxHeaps: maxStartHeaps,
-		K:       &protocol.Option{Label: "Most heaps in one move", Max: maxK},
-		Example: protocol.Game{K: new(int64(2)), Heaps: []int64{3, 5, 6, 8}},
+	id:       "moore",
+	name:     words.New("variant.moore.name"),
+	summary:  words.New("variant.moore.summary"),
+	misere:   true,
+	minHeaps: 1, maxHeaps: maxStartHeaps,
+	k: &option{
+		max:     maxK,
+		label:   words.New("variant.moore.k"),
+		missing: words.New("variant.moore.k-missing"),
 	},
-	presets: []protocol.Preset{{
-		ID: "moore", Name: "Moore's Nim", Summary: "Take any numbers from one heap or two. The last counter wins.",
-		Game: protocol.Game{K: new(int64(2))},
+	example: protocol.Game{K: new(int64(2)), Heaps: []int64{3, 5, 6, 8}},
+	presets: []preset{{
+		id:      "moore",
+		name:    words.New("preset.moore.name"),
+		summary: words.New("preset.moore.summary"),
+		game:    protocol.Game{K: new(int64(2))},
 	}},
 	setUp: func(game protocol.Game) ruleset { return moore{k: int(*game.K), misere: game.Misere} },
 }
@@ -30,10 +39,10 @@ type moore struct {
 	misere bool
 }
 
-func (m moore) describe() protocol.Rules {
-	return protocol.Rules{
-		Name: fmt.Sprintf("Moore's Nim, up to %s", count(m.k, "heap")),
-		Move: fmt.Sprintf("Choose %s and take any number of counters from each.", oneTo(int64(m.k), "heap")),
+func (m moore) describe() description {
+	return description{
+		name: words.New("rules.moore.name", "k", m.k),
+		move: words.New("rules.moore.move", "k", m.k),
 	}
 }
 
@@ -71,35 +80,33 @@ func (m moore) losing(p Position) bool {
 	return m.offColumn(sums) < 0
 }
 
-func (m moore) why(p Position) string {
+func (m moore) why(p Position) words.Message {
 	sums := columnSums(p.heaps)
 	if m.ending(sums) {
-		return fmt.Sprintf("no heap is above 1, and the number of 1s left, %d, has the remainder %d on division by %d",
-			sums[0], sums[0]%m.modulus(), m.modulus())
+		return words.New("why.moore.ones", "ones", sums[0], "rest", sums[0]%m.modulus(),
+			"modulus", m.modulus())
 	}
 	if column := m.offColumn(sums); column >= 0 {
-		return fmt.Sprintf("in binary the column of %ds holds %s, which is no multiple of %d",
-			int64(1)<<column, count(sums[column], "one"), m.modulus())
+		return words.New("why.moore.off-column", "value", int64(1)<<column, "ones", sums[column],
+			"modulus", m.modulus())
 	}
 	slices.Reverse(sums)
 	if len(sums) > bits.Len(maxStartHeap) {
-		return fmt.Sprintf("in binary the ones in each of the %d columns come to a multiple of %d", len(sums), m.modulus())
+		return words.New("why.moore.many-columns", "count", len(sums), "modulus", m.modulus())
 	}
-	return fmt.Sprintf("in binary the ones in each column (%s) come to a multiple of %d", join(sums, ", "), m.modulus())
+	return words.New("why.moore.columns", "sums", words.List(sums), "modulus", m.modulus())
 }
 
-func (m moore) reason(p Position) protocol.Reason {
-	reason := protocol.Reason{Figures: []protocol.Figure{bitsFigure("Heaps in binary", p.heaps, p.heaps, m.modulus())}}
+func (m moore) reason(tag language.Tag, p Position) protocol.Reason {
+	reason := protocol.Reason{Figures: []protocol.Figure{heapsInBinary(tag, p.heaps, m.modulus())}}
 	switch large := newNimSum(p.heaps, m.misere).large; {
 	case !m.misere:
 	case large == 0:
-		reason.Note = fmt.Sprintf("No heap is above 1, so misère play departs from normal play: "+
-			"the player to move is losing when the 1s come to one more than a multiple of %d.", m.modulus())
+		reason.Note = words.New("note.moore.departed", "modulus", m.modulus()).In(tag)
 	case large <= m.k:
-		reason.Note = fmt.Sprintf("One move can now leave no heap above 1, and that is where misère play departs from "+
-			"normal play: such a move must leave one more than a multiple of %d.", m.modulus())
+		reason.Note = words.New("note.moore.departs", "modulus", m.modulus()).In(tag)
 	default:
-		reason.Note = fmt.Sprintf("With more than %s above 1, misère play is the same as normal play.", count(m.k, "heap"))
+		reason.Note = words.New("note.moore.same", "k", m.k).In(tag)
 	}
 	return reason
 }

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 )
 
 // A Move takes pieces from one heap or from several. It is immutable, and legal or not only in some [Position].
@@ -43,14 +46,15 @@ func ParseMove(text string) (Move, error) {
 	for part := range strings.SplitSeq(text, ",") {
 		t, ok := parseTake(part)
 		if !ok {
-			return Move{}, illegal(`%s is not a move. Write the heap, a dash and the amount, as in "c-3".`, quote(text))
+			return Move{}, refuse.IllegalMove(words.New("move.unreadable", "text", quote(text)))
 		}
 		takes = append(takes, t)
 	}
 	slices.SortFunc(takes, byHeap)
 	for i := 1; i < len(takes); i++ {
 		if takes[i].heap == takes[i-1].heap {
-			return Move{}, illegal("The move %s names heap %s twice.", quote(text), HeapName(takes[i].heap))
+			heap := HeapName(takes[i].heap)
+			return Move{}, refuse.IllegalMove(words.New("move.heap-twice", "text", quote(text), "heap", heap))
 		}
 	}
 	return Move{takes}, nil

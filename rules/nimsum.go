@@ -1,6 +1,6 @@
 package rules
 
-import "fmt"
+import "github.com/nimhall/nimhall/internal/words"
 
 // A nimSum holds all that matters about a row of Nim heaps, or of values that play as Nim heaps (Bouton 1901).
 type nimSum struct {
@@ -45,10 +45,28 @@ func (s nimSum) key() int64 {
 
 func (s nimSum) losing() bool { return s.key() == 0 }
 
-// why explains the outcome of the values, each of which is called a noun.
-func (s nimSum) why(noun string, values []int64) string {
+// A valueKind tells a message what the values of a nim-sum are.
+type valueKind struct {
+	// name chooses a branch of the message.
+	name string
+	// divisor is the one that remainders come from.
+	divisor int64
+}
+
+var (
+	heapKind   = valueKind{name: "heap"}
+	grundyKind = valueKind{name: "grundy"}
+	// unlockedKind is the heaps of Red and Blue, once red is unlocked.
+	unlockedKind = valueKind{name: "unlocked"}
+)
+
+func remainderKind(divisor int64) valueKind { return valueKind{"remainder", divisor} }
+
+// why explains the outcome of the values.
+func (s nimSum) why(kind valueKind, values []int64) words.Message {
 	if s.reversed() {
-		return fmt.Sprintf("no %s is above 1, and the number of 1s left is %d, which is %s", noun, s.ones, parity(s.ones))
+		return words.New("why.nim-sum.ones", "of", kind.name, "divisor", kind.divisor, "ones", s.ones,
+			"odd", s.ones%2 == 1)
 	}
 	const mostTerms = 8
 	terms := make([]int64, 0, mostTerms)
@@ -57,31 +75,28 @@ func (s nimSum) why(noun string, values []int64) string {
 			terms = append(terms, value)
 		}
 	}
-	subject := fmt.Sprintf("the nim-sum of the %ss, %s,", noun, join(terms[:min(len(terms), mostTerms)], " ⊕ "))
 	switch {
 	case len(values) == 1:
-		subject = "the only " + noun
+		return words.New("why.nim-sum.single", "of", kind.name, "divisor", kind.divisor, "sum", s.xor)
 	case len(terms) < 2 || len(terms) > mostTerms:
-		subject = "the nim-sum of the " + count(len(values), noun)
+		return words.New("why.nim-sum.many", "of", kind.name, "divisor", kind.divisor,
+			"count", len(values), "sum", s.xor)
+	default:
+		return words.New("why.nim-sum.terms", "of", kind.name, "divisor", kind.divisor,
+			"terms", formula(terms, " ⊕ "), "sum", s.xor)
 	}
-	if s.xor == 0 {
-		return subject + " is 0"
-	}
-	return fmt.Sprintf("%s is %d, not 0", subject, s.xor)
 }
 
 // note says where misère play departs from normal play.
-func (s nimSum) note(noun string) string {
+func (s nimSum) note(kind valueKind) words.Message {
 	switch {
 	case !s.misere:
-		return ""
+		return words.Message{}
 	case s.large == 0:
-		return fmt.Sprintf("No %s is above 1, so misère play reverses normal play: "+
-			"an odd number of 1s is losing for the player to move.", noun)
+		return words.New("note.nim-sum.reversed", "of", kind.name)
 	case s.large == 1:
-		return fmt.Sprintf("Only one %s is above 1, and this is where misère play departs from normal play: "+
-			"leave an odd number of 1s, not an even number.", noun)
+		return words.New("note.nim-sum.departs", "of", kind.name)
 	default:
-		return fmt.Sprintf("While two or more %ss are above 1, misère play is the same as normal play.", noun)
+		return words.New("note.nim-sum.same", "of", kind.name)
 	}
 }

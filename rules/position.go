@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -119,15 +121,17 @@ func (p Position) Shrink(heap int, size int64) Position {
 // Replay plays up to [MaxMoves] moves in turn. Its error quotes the first that is unreadable or against the rules.
 func (p Position) Replay(moves []string) (Position, error) {
 	if len(moves) > MaxMoves {
-		return Position{}, tooLarge("A game may have at most %d moves, not %d.", MaxMoves, len(moves))
+		return Position{}, refuse.TooLarge(words.New("game.too-many-moves", "most", MaxMoves, "count", len(moves)))
 	}
 	for ply, text := range moves {
 		move, err := ParseMove(text)
 		if err != nil {
-			return Position{}, illegal("Move %d cannot be read. %v", ply+1, err)
+			which := words.New("move.numbered-unreadable", "number", ply+1)
+			return Position{}, refuse.IllegalMove(words.Sentences(which, refuse.Cause(err)))
 		}
 		if p, _, err = p.Play(move); err != nil {
-			return Position{}, illegal("Move %d, %s, is illegal. %v", ply+1, quote(text), err)
+			which := words.New("move.numbered-illegal", "number", ply+1, "text", quote(text))
+			return Position{}, refuse.IllegalMove(words.Sentences(which, refuse.Cause(err)))
 		}
 	}
 	return p, nil

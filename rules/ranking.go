@@ -5,6 +5,9 @@ import (
 	"iter"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -60,8 +63,8 @@ func splitLargest(heaps []int64) (largest int64, others ranking) {
 // fromLargest returns the rule of taking up to limit pieces from a largest heap.
 func fromLargest(limit int64) moveRule {
 	rule := upTo(limit)
-	rule.blocked = "Only a largest heap may be played."
-	rule.blockedHeap = "is not a largest heap, and only a largest heap may be played"
+	rule.blocked = words.New("rules.blocked.not-largest")
+	rule.blockedHeap = func(heap string) words.Message { return words.New("move.not-largest", "heap", heap) }
 	rule.lock = func(heaps, reach []int64) {
 		largest := slices.Max(heaps)
 		for i, size := range heaps {
@@ -92,12 +95,13 @@ func inEveryOpenHeap(p Position, amounts []span) iter.Seq[Move] {
 }
 
 // barsFigure lines the heaps up from the largest down, and marks those from place from up to, but without, place to.
-func barsFigure(heaps []int64, from, to int, caption string) protocol.Figure {
-	shown, remark := firstRows(slices.SortedStableFunc(slices.Values(nonEmpty(heaps)), func(a, b int) int {
+func barsFigure(tag language.Tag, heaps []int64, from, to int, marks words.Message) protocol.Figure {
+	shown, caption := firstRows(slices.SortedStableFunc(slices.Values(nonEmpty(heaps)), func(a, b int) int {
 		return cmp.Compare(heaps[b], heaps[a])
-	}))
+	}), marks)
 	figure := protocol.Figure{
-		Kind: protocol.FigureBars, Title: "Heaps by size", Columns: []string{"Size"}, Caption: caption + remark,
+		Kind: protocol.FigureBars, Title: words.New("figure.by-size").In(tag), Caption: caption.In(tag),
+		Columns: []string{words.New("figure.size").In(tag)},
 	}
 	for place, heap := range shown {
 		figure.Rows = append(figure.Rows, row(HeapName(heap), cell(heaps[heap], from <= place && place < to)))

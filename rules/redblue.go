@@ -1,10 +1,12 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -12,15 +14,16 @@ import (
 const blues = 2
 
 var redBlueVariant = variant{
-	form: protocol.Variant{
-		ID: "red-blue", Name: "Red and Blue",
-		Summary: "Take any number of counters from one heap, but red is locked until a blue heap is empty.",
-		Misere:  true, MinHeaps: blues + 1, MaxHeaps: maxStartHeaps,
-		Example: protocol.Game{Heaps: []int64{7, 9, 5}},
-	},
-	presets: []protocol.Preset{{
-		ID: "red-blue", Name: "Red and Blue",
-		Summary: "Take any number from one heap. Red is locked until a blue heap is empty. The last counter wins.",
+	id:       "red-blue",
+	name:     words.New("variant.red-blue.name"),
+	summary:  words.New("variant.red-blue.summary"),
+	misere:   true,
+	minHeaps: blues + 1, maxHeaps: maxStartHeaps,
+	example: protocol.Game{Heaps: []int64{7, 9, 5}},
+	presets: []preset{{
+		id:      "red-blue",
+		name:    words.New("preset.red-blue.name"),
+		summary: words.New("preset.red-blue.summary"),
 	}},
 	setUp: func(game protocol.Game) ruleset {
 		return redBlue{nim: nim{game.Misere}, reds: max(1, len(game.Heaps)-blues)}
@@ -35,16 +38,16 @@ type redBlue struct {
 	reds int
 }
 
-func (r redBlue) describe() protocol.Rules {
+func (r redBlue) describe() description {
 	colors := slices.Repeat([]protocol.Color{protocol.Blue}, blues)
-	return protocol.Rules{Colors: append(colors, slices.Repeat([]protocol.Color{protocol.Red}, r.reds)...)}
+	return description{colors: append(colors, slices.Repeat([]protocol.Color{protocol.Red}, r.reds)...)}
 }
 
 func (redBlue) moveRule() moveRule {
 	rule := upTo(unlimited)
 	rule.special = blues
-	rule.blocked = "Red is locked until a blue heap is empty."
-	rule.blockedHeap = "is red: it is locked until a blue heap is empty"
+	rule.blocked = words.New("rules.blocked.red")
+	rule.blockedHeap = func(heap string) words.Message { return words.New("move.red-locked", "heap", heap) }
 	rule.lock = func(heaps, reach []int64) {
 		if redLocked(heaps) {
 			clear(reach[blues:])
@@ -83,43 +86,43 @@ func (r redBlue) winningMoves(p Position) iter.Seq[Move] {
 	return slices.Values(moves)
 }
 
-func (r redBlue) why(p Position) string {
+func (r redBlue) why(p Position) words.Message {
 	if !redLocked(p.heaps) {
-		return "red is unlocked and " + r.nim.why(p)
+		return newNimSum(p.heaps, r.nim.misere).why(unlockedKind, p.heaps)
 	}
 	a, b, key := p.heaps[0], p.heaps[1], r.redSum(p).key()
 	switch {
 	case a == key || b == key:
-		return fmt.Sprintf("a blue heap has %d, the key that balances red, so the other blue heap can be emptied", key)
+		return words.New("why.red-blue.key", "key", key)
 	case a == b:
-		return fmt.Sprintf("both blue heaps have %d, which is not the key, %d, that would balance red", a, key)
+		return words.New("why.red-blue.equal", "size", a, "key", key)
 	default:
-		return fmt.Sprintf("the blue heaps, %d and %d, can be made equal at %d, which is not the key, %d",
-			a, b, min(a, b), key)
+		return words.New("why.red-blue.unequal", "a", a, "b", b, "smaller", min(a, b), "key", key)
 	}
 }
 
-func (r redBlue) reason(p Position) protocol.Reason {
+func (r redBlue) reason(tag language.Tag, p Position) protocol.Reason {
 	if !redLocked(p.heaps) {
-		return r.nim.reason(p)
+		return r.nim.reason(tag, p)
 	}
 	a, b, reds := p.heaps[0], p.heaps[1], r.redSum(p)
 	key := reds.key()
 	reason := protocol.Reason{Figures: []protocol.Figure{{
-		Kind: protocol.FigureBars, Title: "The blue heaps and the key", Columns: []string{"Size"},
+		Kind:    protocol.FigureBars,
+		Title:   words.New("figure.red-blue.title").In(tag),
+		Columns: []string{words.New("figure.size").In(tag)},
 		Rows: []protocol.Row{
 			row(HeapName(0), cell(a, a == b || a == key)),
 			row(HeapName(1), cell(b, a == b || b == key)),
-			row("key", cell(key, a == key || b == key)),
+			row(words.New("figure.red-blue.key").In(tag), cell(key, a == key || b == key)),
 		},
-		Caption: "The key is the heap that would balance red in Nim. Equal sizes are marked: " +
-			"the player to move is losing when the blue heaps equal each other but not the key.",
+		Caption: words.New("figure.red-blue.caption").In(tag),
 	}}}
 	switch {
 	case reds.reversed():
-		reason.Note = fmt.Sprintf("No red heap is above 1, so in misère play the key is %d, not %d.", key, reds.xor)
+		reason.Note = words.New("note.red-blue.reversed", "key", key, "normal", reds.xor).In(tag)
 	case reds.misere:
-		reason.Note = "A red heap is above 1, so the key is the same in misère play as in normal play."
+		reason.Note = words.New("note.red-blue.same").In(tag)
 	}
 	return reason
 }

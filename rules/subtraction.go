@@ -1,22 +1,28 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var subtractionVariant = variant{
-	form: protocol.Variant{
-		ID: "subtraction", Name: "Subtraction", Summary: "Take one of a set of amounts from one heap.",
-		MinHeaps: 1, MaxHeaps: maxStartHeaps,
-		Set:     &protocol.Option{Label: "Amounts that may be taken", Max: maxStartHeap},
-		Example: protocol.Game{Set: []int64{1, 3, 4}, Heaps: []int64{10, 13}},
+	id:       "subtraction",
+	name:     words.New("variant.subtraction.name"),
+	summary:  words.New("variant.subtraction.summary"),
+	minHeaps: 1, maxHeaps: maxStartHeaps,
+	set: &option{
+		max:     maxStartHeap,
+		label:   words.New("variant.subtraction.set"),
+		missing: words.New("variant.subtraction.set-missing"),
 	},
-	presets: []protocol.Preset{{
-		ID: "one-three-four", Name: "1, 3 or 4", Summary: "Take 1, 3 or 4 from one heap. The last counter wins.",
-		Game: protocol.Game{Set: []int64{1, 3, 4}},
+	example: protocol.Game{Set: []int64{1, 3, 4}, Heaps: []int64{10, 13}},
+	presets: []preset{{
+		id:      "one-three-four",
+		name:    words.New("preset.one-three-four.name"),
+		summary: words.New("preset.one-three-four.summary"),
+		game:    protocol.Game{Set: []int64{1, 3, 4}},
 	}},
 	heapLimit: maxTabled,
 	setUp:     newSubtraction,
@@ -33,7 +39,7 @@ type subtraction struct {
 func newSubtraction(game protocol.Game) ruleset {
 	largest := int64(0)
 	for _, size := range game.Heaps {
-		largest = max(largest, size)
+		largest = max(largest, min(size, maxTabled)) // Describe does not check the heaps
 	}
 	table := make(grundyTable, largest+1)
 	for size := range largest + 1 {
@@ -48,26 +54,23 @@ func newSubtraction(game protocol.Game) ruleset {
 	return subtraction{table, game.Set}
 }
 
-func (s subtraction) describe() protocol.Rules {
-	noun := "counters"
-	if s.set[len(s.set)-1] == 1 {
-		noun = "counter"
-	}
-	words := protocol.Rules{
-		Name: fmt.Sprintf("Subtraction {%s}", join(s.set, ", ")),
-		Move: fmt.Sprintf("Take %s %s from one heap.", list(s.set, "or"), noun),
+func (s subtraction) describe() description {
+	d := description{
+		name: words.New("rules.subtraction.name", "amounts", words.List(s.set)),
+		move: words.New("rules.subtraction.move", "amounts", words.Or(s.set),
+			"largest", s.set[len(s.set)-1]),
 	}
 	if s.set[0] > 1 {
-		words.Goal = "Whoever makes the last move wins, even with counters left."
+		d.goal = words.New("rules.subtraction.goal")
 	}
-	return words
+	return d
 }
 
 func (s subtraction) moveRule() moveRule {
 	rule := upTo(unlimited)
 	rule.amounts = s.set
-	rule.blocked = "A heap below the smallest amount cannot be played."
-	rule.blockedHeap = "has fewer counters than the smallest amount that may be taken"
+	rule.blocked = words.New("rules.blocked.too-small")
+	rule.blockedHeap = func(heap string) words.Message { return words.New("move.heap-too-small", "heap", heap) }
 	return rule
 }
 

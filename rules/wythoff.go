@@ -1,24 +1,27 @@
 package rules
 
 import (
-	"fmt"
 	"iter"
 	"math/bits"
 	"slices"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var wythoffVariant = variant{
-	form: protocol.Variant{
-		ID: "wythoff", Name: "Wythoff's game",
-		Summary: "Take any number of counters from one heap, or the same number from both.",
-		Misere:  true, MinHeaps: 2, MaxHeaps: 2,
-		Example: protocol.Game{Heaps: []int64{9, 14}},
-	},
-	presets: []protocol.Preset{{
-		ID: "wythoff", Name: "Wythoff's queen",
-		Summary: "Take any number from one heap, or the same from both. The last counter wins.",
+	id:       "wythoff",
+	name:     words.New("variant.wythoff.name"),
+	summary:  words.New("variant.wythoff.summary"),
+	misere:   true,
+	minHeaps: 2, maxHeaps: 2,
+	example: protocol.Game{Heaps: []int64{9, 14}},
+	presets: []preset{{
+		id:      "wythoff",
+		name:    words.New("preset.wythoff.name"),
+		summary: words.New("preset.wythoff.summary"),
 	}},
 	setUp: func(game protocol.Game) ruleset { return wythoff{game.Misere} },
 }
@@ -28,8 +31,8 @@ var wythoffVariant = variant{
 // pairs (0, 1) and (2, 2) in place of (0, 0) and (1, 2).
 type wythoff struct{ misere bool }
 
-func (wythoff) describe() protocol.Rules { return protocol.Rules{Queen: true} }
-func (wythoff) dealing() dealing         { return dealing{fewest: 2, most: 2, smallest: 5, largest: 20} }
+func (wythoff) describe() description { return description{queen: true} }
+func (wythoff) dealing() dealing      { return dealing{fewest: 2, most: 2, smallest: 5, largest: 20} }
 
 func (wythoff) moveRule() moveRule {
 	rule := upTo(unlimited)
@@ -87,37 +90,36 @@ func (w wythoff) winningMoves(p Position) iter.Seq[Move] {
 	return slices.Values(moves)
 }
 
-func (w wythoff) why(p Position) string {
+func (w wythoff) why(p Position) words.Message {
 	small, large := ordered(p)
 	difference := large - small
 	if wanted := w.smaller(difference); wanted != small {
-		return fmt.Sprintf("the one losing pair with a difference of %d is (%d, %d), and this is (%d, %d)",
-			difference, wanted, wanted+difference, small, large)
+		return words.New("why.wythoff.winning", "difference", difference, "losingSmall", wanted,
+			"losingLarge", wanted+difference, "small", small, "large", large)
 	}
-	return fmt.Sprintf("(%d, %d) is the one losing pair with a difference of %d", small, large, difference)
+	return words.New("why.wythoff.losing", "small", small, "large", large, "difference", difference)
 }
 
-func (w wythoff) reason(p Position) protocol.Reason {
+func (w wythoff) reason(tag language.Tag, p Position) protocol.Reason {
 	a, b := p.heaps[0], p.heaps[1]
 	small, large := ordered(p)
 	shift := w.smaller(large-small) - small
-	pair := func(label string, x, y int64) protocol.Row {
+	pair := func(label words.Message, x, y int64) protocol.Row {
 		inReach := x <= a && y <= b
-		return row(label, cell(x, inReach), cell(y, inReach))
+		return row(label.In(tag), cell(x, inReach), cell(y, inReach))
 	}
 	reason := protocol.Reason{Figures: []protocol.Figure{{
-		Kind: protocol.FigureTable, Title: "Losing pairs in line with this position",
+		Kind: protocol.FigureTable, Title: words.New("figure.wythoff.title").In(tag),
 		Columns: []string{HeapName(0), HeapName(1)},
 		Rows: []protocol.Row{
-			pair("same a", a, w.partner(a)),
-			pair("same b", w.partner(b), b),
-			pair("same difference", a+shift, b+shift),
+			pair(words.New("figure.wythoff.same-heap", "heap", HeapName(0)), a, w.partner(a)),
+			pair(words.New("figure.wythoff.same-heap", "heap", HeapName(1)), w.partner(b), b),
+			pair(words.New("figure.wythoff.same-difference"), a+shift, b+shift),
 		},
-		Caption: "A losing pair's smaller heap is its difference times the golden ratio, rounded down. " +
-			"A marked pair is this position, or one move away.",
+		Caption: words.New("figure.wythoff.caption").In(tag),
 	}}}
 	if w.misere {
-		reason.Note = "Misère play departs only at the end: (0, 1) and (2, 2) are losing, in place of (0, 0) and (1, 2)."
+		reason.Note = words.New("note.wythoff").In(tag)
 	}
 	return reason
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/nimhall/nimhall/bot"
 	"github.com/nimhall/nimhall/internal/coach"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 	"github.com/nimhall/nimhall/rules"
@@ -19,7 +20,7 @@ func listVariants(*call) (any, error) {
 }
 
 func listBots(*call) (any, error)    { return protocol.BotList{Bots: bot.Levels()}, nil }
-func listLessons(*call) (any, error) { return protocol.LessonList{Lessons: coach.Lessons()}, nil }
+func listLessons(*call) (any, error) { return protocol.LessonList{Lessons: coach.Lessons(words.English)}, nil }
 
 // position reads a body that is a Game, with optional moves to play from it.
 func (c *call) position() (rules.Position, error) {
@@ -101,7 +102,7 @@ func (s *Server) newPuzzle(c *call) (any, error) {
 	if err != nil {
 		return nil, protocol.Errorf(protocol.BadRequest, `"difficulty" is a whole number, not %.20q.`, query.Get("difficulty"))
 	}
-	return coach.Puzzle(protocol.Game{Variant: query.Get("variant"), Misere: misere}, difficulty, s.cfg.Rand)
+	return coach.Puzzle(words.English, protocol.Game{Variant: query.Get("variant"), Misere: misere}, difficulty, s.cfg.Rand)
 }
 
-func (s *Server) dailyPuzzle(*call) (any, error) { return coach.Daily(s.cfg.Clock.Peek().Wall), nil }
+func (s *Server) dailyPuzzle(*call) (any, error) { return coach.Daily(words.English, s.cfg.Clock.Peek().Wall), nil }

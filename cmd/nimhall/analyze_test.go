@@ -42,7 +42,7 @@ func TestAnalyzePrintsTheReason(t *testing.T) {
 	const want = `Nim. Take any number of counters from one heap. Whoever takes the last counter wins.
 Heaps: a=3 b=5 c=7
 
-Winning (N) for the player to move: the nim-sum of the heaps, 3 ⊕ 5 ⊕ 7, is 1, not 0.
+Winning (N) for the player to move. The nim-sum of the heaps, 3 ⊕ 5 ⊕ 7, is 1, not 0.
 Grundy value: 1
 Winning moves: a-1 b-1 c-1
 

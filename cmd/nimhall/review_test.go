@@ -19,7 +19,7 @@ func TestReviewPrintsATable(t *testing.T) {
 1  first   1 2    b-2   blunder  b-1
 2  second  1 0    a-1   winning  a-1
 
-1. The position was winning, because the nim-sum of the heaps, 1 ⊕ 2, is 3, not 0.`, `
+1. The position was winning. The nim-sum of the heaps, 1 ⊕ 2, is 3, not 0.`, `
 The first player gave the win away with b-2 on move 1, and the second player went on to win.
 The first player's accuracy was 0%.
 The second player's accuracy was 100%.

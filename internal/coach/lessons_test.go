@@ -11,6 +11,7 @@ import (
 
 	"github.com/nimhall/nimhall/bot"
 	"github.com/nimhall/nimhall/internal/coach"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -40,7 +41,7 @@ func nimSum(numbers []int64) (sum int64) {
 }
 
 func TestLessonsAgreeWithTheRules(t *testing.T) {
-	for _, lesson := range coach.Lessons() {
+	for _, lesson := range coach.Lessons(words.English) {
 		for i, step := range lesson.Steps {
 			t.Run(fmt.Sprint(lesson.ID, "/", i+1), func(t *testing.T) {
 				checkTask(t, step)

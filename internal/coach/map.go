@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -45,16 +47,15 @@ func checkMap(request protocol.MapRequest) error {
 	heaps, across, down := len(request.Game.Heaps), request.Across, request.Down
 	switch {
 	case heaps < 2:
-		return protocol.Errorf(protocol.BadRequest, "A map needs two heaps to vary, and this position has only one.")
+		return refuse.BadRequest(words.New("map.one-heap"))
 	case heaps > maxMapHeaps:
-		return protocol.Errorf(protocol.TooLarge, "A map may have at most %d heaps, not %d.", maxMapHeaps, heaps)
+		return refuse.TooLarge(words.New("map.too-many-heaps", "most", maxMapHeaps, "count", heaps))
 	case across == down || min(across, down) < 0 || max(across, down) >= heaps:
-		return protocol.Errorf(protocol.BadRequest,
-			`"across" and "down" must be two different heaps from 0 to %d, not %d and %d.`, heaps-1, across, down)
+		return refuse.BadRequest(words.New("map.bad-axes", "last", heaps-1, "across", across, "down", down))
 	case request.Size < 1:
-		return protocol.Errorf(protocol.BadRequest, "The size of a map must be at least 1, not %d.", request.Size)
+		return refuse.BadRequest(words.New("map.too-small", "size", request.Size))
 	case request.Size > maxMapSize:
-		return protocol.Errorf(protocol.TooLarge, "The size of a map may be at most %d, not %d.", maxMapSize, request.Size)
+		return refuse.TooLarge(words.New("map.too-large", "most", maxMapSize, "size", request.Size))
 	}
 	return nil
 }

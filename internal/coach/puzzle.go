@@ -7,6 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -22,10 +26,10 @@ const (
 // Puzzle returns a winning position in which, if the options allow, some moves lose. As the difficulty rises from 1
 // (or 0, for none given), heaps grow in number and size and winning moves get rarer.
 // The options' heaps are ignored, and a missing k or set is filled in.
-func Puzzle(options protocol.Game, difficulty int, rng *rand.Rand) (protocol.Puzzle, error) {
+func Puzzle(tag language.Tag, options protocol.Game, difficulty int, rng *rand.Rand) (protocol.Puzzle, error) {
 	if difficulty = cmp.Or(difficulty, 1); difficulty < 1 || difficulty > maxDifficulty {
-		return protocol.Puzzle{}, protocol.Errorf(protocol.BadRequest,
-			"The difficulty runs from 1 to %d, not %d.", maxDifficulty, difficulty)
+		why := words.New("puzzle.bad-difficulty", "most", maxDifficulty, "difficulty", difficulty)
+		return protocol.Puzzle{}, refuse.BadRequest(why)
 	}
 	form := formOf(options.Variant)
 	options = complete(options, form, difficulty, rng)
@@ -38,12 +42,14 @@ func Puzzle(options protocol.Game, difficulty int, rng *rand.Rand) (protocol.Puz
 		position = winningNear(dealt, rng)
 	}
 	game := position.Game()
-	return protocol.Puzzle{Game: game, Rules: rules.Describe(game), Difficulty: difficulty, MaxDifficulty: maxDifficulty}, nil
+	return protocol.Puzzle{
+		Game: game, Rules: rules.DescribeIn(tag, game), Difficulty: difficulty, MaxDifficulty: maxDifficulty,
+	}, nil
 }
 
 // Daily returns the puzzle of a UTC day, which depends on nothing else. The variants take turns, and the difficulty
 // rises from Monday to Sunday.
-func Daily(day time.Time) protocol.Puzzle {
+func Daily(tag language.Tag, day time.Time) protocol.Puzzle {
 	const mondayDifficulty = 3
 	day = day.UTC().Truncate(24 * time.Hour)
 	number := uint64(day.Unix() / (24 * 60 * 60))
@@ -52,7 +58,7 @@ func Daily(day time.Time) protocol.Puzzle {
 	forms := rules.Variants()
 	form := forms[number%uint64(len(forms))]
 	options := protocol.Game{Variant: form.ID, Misere: form.Misere && rng.IntN(3) == 0}
-	puzzle, err := Puzzle(options, mondayDifficulty+int(day.Weekday()+6)%7, rng)
+	puzzle, err := Puzzle(tag, options, mondayDifficulty+int(day.Weekday()+6)%7, rng)
 	if err != nil {
 		panic("coach: rules refused the options of its own example: " + err.Error())
 	}

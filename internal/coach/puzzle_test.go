@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/nimhall/nimhall/internal/coach"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -33,7 +34,7 @@ func wantError(t *testing.T, err error, code protocol.Code, words string) {
 
 func puzzle(t *testing.T, options protocol.Game, difficulty int, rng *rand.Rand) rules.Position {
 	t.Helper()
-	got, err := coach.Puzzle(options, difficulty, rng)
+	got, err := coach.Puzzle(words.English, options, difficulty, rng)
 	if err != nil {
 		t.Fatalf("%+v: %v", options, err)
 	}
@@ -88,11 +89,11 @@ func TestPuzzleKeepsAwkwardOptions(t *testing.T) {
 }
 
 func TestPuzzleRefusals(t *testing.T) {
-	_, err := coach.Puzzle(protocol.Game{}, 11, seeded())
+	_, err := coach.Puzzle(words.English, protocol.Game{}, 11, seeded())
 	wantError(t, err, protocol.BadRequest, "from 1 to 10")
-	_, err = coach.Puzzle(protocol.Game{Variant: "chess"}, 1, seeded())
+	_, err = coach.Puzzle(words.English, protocol.Game{Variant: "chess"}, 1, seeded())
 	wantError(t, err, protocol.BadRequest, `no variant "chess"`)
-	_, err = coach.Puzzle(protocol.Game{Variant: "kayles", Misere: true}, 1, seeded())
+	_, err = coach.Puzzle(words.English, protocol.Game{Variant: "kayles", Misere: true}, 1, seeded())
 	wantError(t, err, protocol.BadRequest, "not offered")
 }
 
@@ -100,7 +101,7 @@ func TestDailyDependsOnlyOnTheUTCDay(t *testing.T) {
 	variants, farEast := map[string]bool{}, time.FixedZone("", 14*60*60)
 	for i := range 70 {
 		midnight := time.Date(2027, time.January, 1+i, 0, 0, 0, 0, time.UTC)
-		early, late := coach.Daily(midnight), coach.Daily(midnight.Add(24*time.Hour-time.Second).In(farEast))
+		early, late := coach.Daily(words.English, midnight), coach.Daily(words.English, midnight.Add(24*time.Hour-time.Second).In(farEast))
 		if !reflect.DeepEqual(early, late) || early.Date != midnight.Format(time.DateOnly) {
 			t.Errorf("%v has the puzzles %+v and %+v", midnight, early, late)
 		}

@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"cmp"
+
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+// Variants lists the variants and their options, in English.
+func Variants() []protocol.Variant { return VariantsIn(words.English) }
+
+// VariantsIn is [Variants] in a language.
+func VariantsIn(tag language.Tag) []protocol.Variant {
+	forms := make([]protocol.Variant, len(variants))
+	for i, v := range variants {
+		forms[i] = protocol.Variant{
+			ID: v.id, Name: v.name.In(tag), Summary: v.summary.In(tag),
+			Misere: v.misere, K: v.k.describe(tag), Set: v.set.describe(tag),
+			MinHeaps: v.minHeaps, MaxHeaps: v.maxHeaps, Example: v.own(v.example),
+		}
+	}
+	return forms
+}
+
+func (o *option) describe(tag language.Tag) *protocol.Option {
+	if o == nil {
+		return nil
+	}
+	return &protocol.Option{Label: o.label.In(tag), Max: o.max, Optional: o.missing == nil}
+}
+
+// Presets lists ready-made games, in English. One without heaps is dealt.
+func Presets() []protocol.Preset { return PresetsIn(words.English) }
+
+// PresetsIn is [Presets] in a language.
+func PresetsIn(tag language.Tag) []protocol.Preset {
+	var presets []protocol.Preset
+	for _, v := range variants {
+		for _, p := range v.presets {
+			game := v.own(p.game)
+			presets = append(presets, protocol.Preset{
+				ID: p.id, Name: p.name.In(tag), Summary: p.summary.In(tag), Game: game, Rules: DescribeIn(tag, game),
+			})
+		}
+	}
+	return presets
+}
+
+// Describe puts the rules of a game into English. The game may lack heaps, but must otherwise be valid: for one that
+// is not, the description is empty.
+func Describe(game protocol.Game) protocol.Rules { return DescribeIn(words.English, game) }
+
+// DescribeIn is [Describe] in a language.
+func DescribeIn(tag language.Tag, game protocol.Game) protocol.Rules {
+	v, game, err := checkOptions(game)
+	if err != nil {
+		return protocol.Rules{}
+	}
+	return newSetup(v, game).describe(tag)
+}
+
+// A description is what a ruleset has to say for itself. What it leaves out is the variant's own name and summary,
+// counters, and the goal of taking the last one or, in misère play, of not taking it.
+type description struct {
+	name, move, goal words.Text
+	piece            protocol.Piece
+	colors           []protocol.Color
+	queen            bool
+}
+
+func (s *setup) describe(tag language.Tag) protocol.Rules {
+	d := s.ruleset.describe()
+	name, piece := cmp.Or(d.name, s.variant.name), cmp.Or(d.piece, protocol.Counter)
+	if s.start.Misere {
+		name = words.New("rules.misere-name", "name", name)
+	}
+	goal := cmp.Or(d.goal, lastPieceGoal(piece, s.start.Misere))
+	return protocol.Rules{
+		Name: name.In(tag), Move: cmp.Or(d.move, s.variant.summary).In(tag), Goal: goal.In(tag),
+		Piece: piece, Colors: d.colors, Queen: d.queen,
+	}
+}
+
+func lastPieceGoal(piece protocol.Piece, misere bool) words.Text {
+	switch {
+	case piece == protocol.Pin && misere:
+		return words.New("rules.goal.pin-loses")
+	case piece == protocol.Pin:
+		return words.New("rules.goal.pin-wins")
+	case misere:
+		return words.New("rules.goal.counter-loses")
+	default:
+		return words.New("rules.goal.counter-wins")
+	}
+}
