@@ -70,3 +70,17 @@ need_golangci_lint() {
     GOBIN=$prefix/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version" ||
     fail "Could not install it. Put golangci-lint $version in $prefix/bin, and run this again."
 }
+
+# The release that programs and stored data must stay compatible with. internal/testkit/proctest names it too.
+released=b286cef9ea611b7814608d09c8c865ee540e81b0
+
+# Sets released_source to a folder with the release's files. Its path stays the same, so Go's build cache serves it.
+need_released_source() {
+  git cat-file -e "$released^{commit}" 2>/dev/null ||
+    fail "The released commit $released is not in this clone. Run git fetch --unshallow, and run this again."
+  released_source=${XDG_CACHE_HOME:-$HOME/.cache}/nimhall/source-$released
+  [ -d "$released_source" ] && return
+  mkdir -p "$released_source.$$"
+  git archive "$released" | tar -x -C "$released_source.$$"
+  mv "$released_source.$$" "$released_source"
+}
