@@ -37,9 +37,9 @@ func Decode(data []byte, value any) error {
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		const shown = 20
-		read := data[max(0, syntax.Offset-shown):syntax.Offset]
-		return Refuse(BadRequest, words.New("json.malformed-at",
-			"text", strconv.Quote(strings.ToValidUTF8(string(read), ""))))
+		end := min(int(syntax.Offset), len(data))
+		read := strings.ToValidUTF8(string(data[max(0, end-shown):end]), "")
+		return Refuse(BadRequest, words.New("json.malformed-at", "text", strconv.Quote(read)))
 	}
 	return Refuse(BadRequest, words.New("json.malformed"))
 }

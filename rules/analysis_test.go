@@ -136,3 +136,15 @@ func TestGrundyValueIsGivenForNormalPlayOfSums(t *testing.T) {
 		}
 	})
 }
+
+func TestWhyIsAClause(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"heaps":[3]`:                          "the only heap is 3, not 0",
+		`"variant":"red-blue","heaps":[0,1,1]`: "red is unlocked and the nim-sum of the heaps, 0 ⊕ 1 ⊕ 1, is 0",
+		`"variant":"wythoff","heaps":[1,2]`:    "(1, 2) is the one losing pair with a difference of 1",
+	} {
+		if got := position(t, game(t, fields)).Why(); got != want {
+			t.Errorf("%s: got %q, want %q", fields, got, want)
+		}
+	}
+}

@@ -105,3 +105,10 @@ func TestPositionsShareNoMemoryWithCallers(t *testing.T) {
 		t.Errorf("the position became %s, want %s", got, want)
 	}
 }
+
+func TestDescribeBuildsNoTableForAHeapPastTheLimit(t *testing.T) {
+	g := withHeaps(game(t, `"variant":"subtraction","set":[1,3]`), maxHeap)
+	if got := rules.Describe(g).Name; got != "Subtraction {1, 3}" {
+		t.Errorf("the name is %q", got)
+	}
+}

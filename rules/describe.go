@@ -77,14 +77,17 @@ func (s *setup) describe(tag language.Tag) protocol.Rules {
 	if s.start.Misere {
 		name = words.New("rules.misere-name", "name", name)
 	}
-	goal := cmp.Or(d.goal, lastPieceGoal(piece, s.start.Misere))
+	goal := lastPieceGoal(piece, s.start.Misere).In(tag)
+	if d.goal != nil {
+		goal = d.goal.In(tag)
+	}
 	return protocol.Rules{
-		Name: name.In(tag), Move: cmp.Or(d.move, s.variant.summary).In(tag), Goal: goal.In(tag),
+		Name: name.In(tag), Move: cmp.Or(d.move, s.variant.summary).In(tag), Goal: goal,
 		Piece: piece, Colors: d.colors, Queen: d.queen,
 	}
 }
 
-func lastPieceGoal(piece protocol.Piece, misere bool) words.Text {
+func lastPieceGoal(piece protocol.Piece, misere bool) words.Message {
 	switch {
 	case piece == protocol.Pin && misere:
 		return words.New("rules.goal.pin-loses")

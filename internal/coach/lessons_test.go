@@ -2,7 +2,9 @@ package coach_test
 
 import (
 	"fmt"
+	"maps"
 	"math/bits"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,23 +18,6 @@ import (
 	"github.com/nimhall/nimhall/rules"
 )
 
-var (
-	outcomeClaim = regexp.MustCompile(`(\d+(?:-\d+)*) is (losing|winning)`)
-	moveClaim    = regexp.MustCompile(`leaves (\d+(?:-\d+)+)`)
-	sumClaim     = regexp.MustCompile(`\d+(?: ⊕ \d+)+ = \d+`)
-	digits       = regexp.MustCompile(`\d+`)
-
-	outcomeWords = map[protocol.Outcome]string{protocol.P: "Losing", protocol.N: "Winning"}
-)
-
-func numbersIn(text string) (numbers []int64) {
-	for _, word := range digits.FindAllString(text, -1) {
-		n, _ := strconv.ParseInt(word, 10, 64)
-		numbers = append(numbers, n)
-	}
-	return numbers
-}
-
 func nimSum(numbers []int64) (sum int64) {
 	for _, n := range numbers {
 		sum ^= n
@@ -41,57 +26,97 @@ func nimSum(numbers []int64) (sum int64) {
 }
 
 func TestLessonsAgreeWithTheRules(t *testing.T) {
-	for _, lesson := range coach.Lessons(words.English) {
-		for i, step := range lesson.Steps {
-			t.Run(fmt.Sprint(lesson.ID, "/", i+1), func(t *testing.T) {
-				checkTask(t, step)
-				checkClaims(t, step)
+	english := coach.Lessons(words.English)
+	for i, lesson := range coach.Course() {
+		for j, step := range lesson.Steps {
+			t.Run(fmt.Sprint(lesson.ID, "/", j+1), func(t *testing.T) {
+				shown := english[i].Steps[j]
+				checkTask(t, step, shown)
+				checkPassage(t, step.Game, step.Text, shown.Text)
+				checkPassage(t, step.Game, step.Hint, shown.Hint)
+				checkPassage(t, step.Game, step.Done, shown.Done)
 			})
 		}
 	}
 }
 
-func checkTask(t *testing.T, step protocol.Step) {
-	p := start(t, step.Game)
-	if step.Text == "" || step.Task != protocol.TaskRead && (step.Hint == "" || step.Done == "") {
+func checkTask(t *testing.T, step coach.Step, shown protocol.Step) {
+	p := start(t, shown.Game)
+	if shown.Text == "" || shown.Task != protocol.TaskRead && (shown.Hint == "" || shown.Done == "") {
 		t.Error("a text is missing")
 	}
-	switch step.Task {
+	switch shown.Task {
 	case protocol.TaskRead:
 	case protocol.TaskJudge:
-		if want := outcomeWords[p.Outcome()]; !strings.HasPrefix(step.Done, want) {
-			t.Errorf("the answer is %s, not %q", want, step.Done)
+		word := map[protocol.Outcome]string{protocol.P: "Losing", protocol.N: "Winning"}[p.Outcome()]
+		if step.Answer != p.Outcome() || !strings.HasPrefix(shown.Done, word) {
+			t.Errorf("the answer is %s, not %q or %q", p.Outcome(), step.Answer, shown.Done)
 		}
 	case protocol.TaskMove, protocol.TaskWin:
 		if wins := len(p.Analyze().WinningMoves); wins == 0 || wins == p.CountMoves() {
 			t.Errorf("%d of %d moves win", wins, p.CountMoves())
 		}
+	default:
+		t.Errorf("there is no task %q", shown.Task)
 	}
 }
 
-func checkClaims(t *testing.T, step protocol.Step) {
-	text := strings.Join([]string{step.Text, step.Hint, step.Done}, "\n")
-	for _, claim := range outcomeClaim.FindAllStringSubmatch(text, -1) {
-		game := step.Game
-		game.Heaps = numbersIn(claim[1])
-		if !strings.EqualFold(outcomeWords[start(t, game).Outcome()], claim[2]) {
-			t.Errorf("%q is false", claim[0])
+// checkPassage also fails if the English seems to make a claim that is not among the fields, or is there as another kind.
+func checkPassage(t *testing.T, game protocol.Game, passage coach.Passage, english string) {
+	claims := slices.Collect(maps.Values(passage.Claims))
+	for _, claim := range claims {
+		if !holds(t, game, claim) {
+			t.Errorf("%s: %v is false", passage.Message, claim)
 		}
 	}
-	for _, claim := range sumClaim.FindAllString(text, -1) {
-		if nimSum(numbersIn(claim)) != 0 {
-			t.Errorf("%q is false", claim)
+	for _, stated := range claimsInEnglish(english) {
+		if !slices.ContainsFunc(claims, func(c coach.Claim) bool { return reflect.DeepEqual(c, stated) }) {
+			t.Errorf("%s states %v, which is not among its claims", passage.Message, stated)
 		}
 	}
-	p := start(t, step.Game)
-	for _, claim := range moveClaim.FindAllString(text, -1) {
-		if !slices.ContainsFunc(slices.Collect(p.WinningMoves()), func(move rules.Move) bool {
+}
+
+func holds(t *testing.T, game protocol.Game, claim coach.Claim) bool {
+	switch claim.Kind {
+	case coach.ClaimLosing, coach.ClaimWinning:
+		game.Heaps = claim.Numbers
+		return (start(t, game).Outcome() == protocol.P) == (claim.Kind == coach.ClaimLosing)
+	case coach.ClaimLeaves:
+		p := start(t, game)
+		return slices.ContainsFunc(slices.Collect(p.WinningMoves()), func(move rules.Move) bool {
 			next, _, _ := p.Play(move)
-			return slices.Equal(next.Heaps(), numbersIn(claim))
-		}) {
-			t.Errorf("no winning move %s", claim)
-		}
+			return slices.Equal(next.Heaps(), claim.Numbers)
+		})
+	case coach.ClaimNimSum:
+		return nimSum(claim.Numbers) == 0
+	default:
+		return false
 	}
+}
+
+var (
+	statement = regexp.MustCompile(`\d+(?:-\d+)* is (?:losing|winning)|leaves \d+(?:-\d+)+|\d+(?: ⊕ \d+)+ = \d+`)
+	digits    = regexp.MustCompile(`\d+`)
+)
+
+func claimsInEnglish(text string) (claims []coach.Claim) {
+	for _, stated := range statement.FindAllString(text, -1) {
+		claim := coach.Claim{Kind: coach.ClaimNimSum}
+		switch {
+		case strings.HasSuffix(stated, "losing"):
+			claim.Kind = coach.ClaimLosing
+		case strings.HasSuffix(stated, "winning"):
+			claim.Kind = coach.ClaimWinning
+		case strings.HasPrefix(stated, "leaves"):
+			claim.Kind = coach.ClaimLeaves
+		}
+		for _, word := range digits.FindAllString(stated, -1) {
+			n, _ := strconv.ParseInt(word, 10, 64)
+			claim.Numbers = append(claim.Numbers, n)
+		}
+		claims = append(claims, claim)
+	}
+	return claims
 }
 
 // recipe is the move that the nim-sum lesson teaches, word for word.

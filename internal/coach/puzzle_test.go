@@ -101,7 +101,8 @@ func TestDailyDependsOnlyOnTheUTCDay(t *testing.T) {
 	variants, farEast := map[string]bool{}, time.FixedZone("", 14*60*60)
 	for i := range 70 {
 		midnight := time.Date(2027, time.January, 1+i, 0, 0, 0, 0, time.UTC)
-		early, late := coach.Daily(words.English, midnight), coach.Daily(words.English, midnight.Add(24*time.Hour-time.Second).In(farEast))
+		early := coach.Daily(words.English, midnight)
+		late := coach.Daily(words.English, midnight.Add(24*time.Hour-time.Second).In(farEast))
 		if !reflect.DeepEqual(early, late) || early.Date != midnight.Format(time.DateOnly) {
 			t.Errorf("%v has the puzzles %+v and %+v", midnight, early, late)
 		}
