@@ -40,7 +40,7 @@ func TestAssetsAreCompressedAndCachedByHash(t *testing.T) {
 	n := New(t).Nodes[0]
 	shell := ask(t, n, http.MethodGet, "/", "")
 	check.Equal(t, shell.header.Get("Cache-Control"), "no-cache")
-	script := regexp.MustCompile(`/assets/[^"]+\.js`).FindString(shell.body)
+	script := regexp.MustCompile(`/assets/chunk-[^"]+\.js`).FindString(shell.body)
 	plain := ask(t, n, http.MethodGet, script, "", "Accept-Encoding", "gzip;q=0")
 	packed := ask(t, n, http.MethodGet, script, "", "Accept-Encoding", "br, gzip")
 	check.Contains(t, packed.header.Get("Cache-Control"), "immutable")
@@ -51,6 +51,11 @@ func TestAssetsAreCompressedAndCachedByHash(t *testing.T) {
 	check.OK(t, err)
 	check.Equal(t, string(unpacked) == plain.body && len(packed.body) < len(plain.body)/2, true)
 
+	messages := ask(t, n, http.MethodGet, regexp.MustCompile(`/assets/[^" ]+\.json`).FindString(shell.body), "")
+	check.Equal(t, messages.header.Get("Content-Type"), "application/json")
+	check.Contains(t, messages.header.Get("Cache-Control"), "immutable")
+
+	// By this status an open tab knows that a new release has removed a file.
 	check.Equal(t, ask(t, n, http.MethodGet, "/assets/gone.js", "").status, http.StatusNotFound)
 	lost := ask(t, n, http.MethodGet, "/no/such/page", "")
 	check.Equal(t, lost.status == http.StatusNotFound && strings.Contains(lost.body, script), true)

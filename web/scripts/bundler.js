@@ -2,6 +2,8 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { context } from "esbuild";
+import { makeEditions } from "./editions.js";
+import { findParts, keepEntryWhole } from "./parts.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -9,9 +11,19 @@ const bundledPackages = ["preact", "@preact/signals", "@preact/signals-core", "@
 
 const read = (...path) => readFile(join(root, ...path));
 
-async function page(assets) {
-  const address = (extension) => `/${assets.find((name) => name.endsWith(extension))}`;
-  return String(await read("src", "index.html")).replace(/\{\{(\.\w+)\}\}/g, (_, extension) => address(extension));
+async function page(assets, entryScripts, editions) {
+  const address = (pattern) => `/${assets.find((name) => pattern.test(name))}`;
+  const blanks = {
+    font: address(/\.woff2$/),
+    styles: address(/\.css$/),
+    main: address(/\/main-\w+\.js$/),
+    editions: Object.entries(editions)
+      .map((pair) => pair.join("="))
+      .join(" "),
+  };
+  return String(await read("src", "index.html"))
+    .replace(/.*\{\{entry\}\}.*\n/, (line) => entryScripts.map((script) => line.replace("{{entry}}", script)).join(""))
+    .replace(/\{\{(\w+)\}\}/g, (_, name) => blanks[name]);
 }
 
 async function licenses() {
@@ -20,9 +32,12 @@ async function licenses() {
 }
 
 /** Writes the new files before it removes the old ones, so that a Go build at that moment finds a page to embed. */
-async function publish(outputs) {
-  const files = new Map(outputs.map((file) => [relative(dist, file.path).replaceAll("\\", "/"), file.contents]));
-  files.set("index.html", await page([...files.keys()]));
+async function publish({ outputFiles, metafile }) {
+  const files = new Map(outputFiles.map((file) => [relative(dist, file.path).replaceAll("\\", "/"), file.contents]));
+  const division = findParts(metafile);
+  const editions = await makeEditions(root, division);
+  for (const [name, contents] of editions.files) files.set(name, contents);
+  files.set("index.html", await page([...files.keys()], division.entry.scripts, editions.addresses));
   files.set("licenses.txt", await licenses());
   for (const name of await readdir(join(root, "public"))) files.set(name, await read("public", name));
 
@@ -40,22 +55,33 @@ async function publish(outputs) {
 export const createBundler = (onPublished) =>
   context({
     absWorkingDir: root,
-    entryPoints: { nimhall: "src/main.tsx" },
+    entryPoints: { main: "src/main.ts", styles: "src/styles/index.css" },
     outdir: join(dist, "assets"),
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "dataurl" },
     format: "esm",
     target: ["chrome123", "firefox121", "safari17.5"],
+    charset: "utf8",
     bundle: true,
+    splitting: true,
+    metafile: true,
     minify: true,
     write: false,
     logLevel: "info",
     plugins: [
+      keepEntryWhole(root),
+      {
+        name: "watch-messages",
+        setup: (build) =>
+          build.onLoad({ filter: /[\\/]main\.ts$/ }, async () => ({
+            watchFiles: (await readdir(join(root, "messages"))).map((name) => join(root, "messages", name)),
+          })),
+      },
       {
         name: "publish",
         setup: (build) =>
-          build.onEnd((result) => (result.errors.length ? undefined : publish(result.outputFiles).then(onPublished))),
+          build.onEnd((result) => (result.errors.length ? undefined : publish(result).then(onPublished))),
       },
     ],
   });

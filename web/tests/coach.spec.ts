@@ -45,7 +45,7 @@ test("the analysis board keeps its line in the address, and leads to a match", a
   await page.goBack();
   await ada.expectHeaps("a 2", "b 5");
 
-  await expect(page.getByRole("img", { name: /0 and 0; 2 and 1; 1 and 2; 5 and 3/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /0 and 0, 2 and 1, 1 and 2, 5 and 3/ })).toBeVisible();
   await page.locator(".map circle").nth(3).click({ force: true });
   await ada.expectHeaps("a 5", "b 3");
   await ada.press("Play the bot or a friend from here");

@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 
 const MOST_BYTES = 100_000;
@@ -8,19 +9,29 @@ test.describe("delivery", { tag: "@desktop" }, () => {
     await ada.playBot("heaps=3,5,7");
     await ada.take("c", 0);
     await ada.resign();
+    const finished = ada.page.url();
+    await ada.playBot("heaps=3,5,7");
+    const running = ada.page.url();
 
     const { player } = await (await ada.page.request.get("/api/v1/session")).json();
 
-    // The pages that are left out load only the bundle and a short list.
     for (const address of [
       "/",
+      "/?new",
       invite,
-      ada.page.url(),
+      running,
+      finished,
       `/p/${player.id}`,
       "/analysis",
+      "/review",
+      "/review?heaps=3,5,7&moves=c-1 b-2",
       "/puzzles",
       "/learn",
+      "/learn/nim-sum",
       "/watch",
+      "/leaderboard",
+      "/account",
+      "/no/such/page",
     ]) {
       const { page } = await newVisitor();
       await page.goto(address, { waitUntil: "networkidle" });
@@ -35,22 +46,46 @@ test.describe("delivery", { tag: "@desktop" }, () => {
     }
   });
 
-  test("an open tab needs none of its files again, so it survives a release", async ({ ada }) => {
+  test("playing needs nothing beyond the entry bundle, and English nothing of another language", async ({
+    ada,
+    bob,
+  }) => {
+    await bob.page.goto(await ada.invite("heaps=2"));
+    await bob.expectText("Accept and play");
+    expect(await bob.assetsLoaded(/\.json$/)).toEqual([expect.stringMatching(/^en\.edition-/)]);
+    await bob.page.route("**/assets/*", (route) => route.abort());
+    await bob.press("Accept and play");
+    await ada.take("a", 0);
+    await expect(bob.result).toBeVisible();
+    await bob.press("Nimhall");
+    await bob.press("Play the bot");
+    await bob.awaitTurn();
+  });
+
+  test("a page that is loaded on demand waits, fails, and tries again with no reload", async ({ ada }) => {
     await ada.page.goto("/");
     await ada.expectText("Choose a game");
-    await ada.page.route("**/assets/*", (route) => route.fulfill({ status: 404 }));
-    const headings = {
-      Learn: "Learn the secret",
-      Puzzles: "Puzzles",
-      Analysis: "Analysis board",
-      Review: "Review a game",
-      Watch: "Live matches",
-      "Your account: Sign in": "Your account",
-    };
-    for (const [link, heading] of Object.entries(headings)) {
-      await ada.press(link);
-      await expect(ada.page.getByRole("heading", { level: 1 })).toHaveText(heading);
-    }
+    const reloads = ada.countReloads();
+    const asked = new Promise<Route>((resolve) => ada.page.route("**/assets/LessonsPage-*", resolve, { times: 1 }));
+    await ada.press("Learn");
+    const request = await asked;
+    await ada.expectText("Loading…");
+    await request.abort();
+    await ada.expectText("Nimhall cannot be reached.");
+    await ada.press("Try again");
+    await ada.expectText("Two equal heaps");
+    expect(reloads()).toBe(0);
+  });
+
+  test("a script that will not run is mended by the reload that is offered", async ({ ada }) => {
+    await ada.page.route("**/assets/AccountPage-*", (route) =>
+      route.fulfill({ body: "{", contentType: "text/javascript" }),
+    );
+    await ada.page.goto("/account");
+    await ada.expectText("This page did not arrive whole.");
+    await ada.page.unrouteAll();
+    await ada.press("Reload");
+    await ada.expectText("Create an account");
   });
 
   test("the manifest and its icons are served", async ({ ada: { page } }) => {
@@ -61,7 +96,7 @@ test.describe("delivery", { tag: "@desktop" }, () => {
     for (const { src, type } of icons) expect((await page.request.get(src)).headers()["content-type"]).toContain(type);
   });
 
-  test("a page that cannot load says so, and tries again", async ({ ada }) => {
+  test("a page whose data cannot load says so, and tries again", async ({ ada }) => {
     await ada.page.route("**/lessons", (route) => route.abort());
     await ada.page.goto("/learn");
     await ada.expectText("Nimhall cannot be reached.");

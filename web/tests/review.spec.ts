@@ -48,3 +48,14 @@ test("a downloaded record uploads to the same review, in any encoding", { tag: "
   await expect(ada.moves).toHaveText(["a-1", "b-2"]);
   await ada.expectText("Turning point: move 1");
 });
+
+test("the page tells the story of a game as the server does", { tag: "@desktop" }, async ({ ada }) => {
+  for (const line of ["", "b-1", "b-1 a-1 b-1", "a-1", "a-1 b-2", "a-1 b-1", "a-1 b-1 b-1"]) {
+    for (const misere of [false, true]) {
+      const data = { game: { heaps: [1, 2], misere }, moves: line.split(" ").filter(Boolean) };
+      const { summary } = await (await ada.page.request.post("/api/v1/reviews", { data })).json();
+      await ada.page.goto(`/review?heaps=1,2&misere=${misere}&moves=${line}`);
+      await expect(ada.page.locator(".table-head p")).toHaveText(summary);
+    }
+  }
+});

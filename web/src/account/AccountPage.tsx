@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { historyAddress } from "../net/api";
 import type { Player } from "../protocol.gen";
 import { profilePath } from "../state/router";
@@ -13,20 +14,16 @@ import { DeleteAccount, SignOut } from "./Leaving";
 import { NameForm, PasswordForm } from "./SettingForms";
 
 export function AccountPage() {
-  useTitle("Your account");
+  useTitle(t("account.title"));
   const player = me.value;
   const heading = useFocusOnChange(player === null ? false : player?.account);
-  if (player === undefined) return <AwaitingPage title="Your account" />;
+  if (player === undefined) return <AwaitingPage title={t("account.title")} />;
   return (
     <div class="medium stack">
       <h1 ref={heading} tabIndex={-1}>
-        Your account
+        {t("account.title")}
       </h1>
-      {player ? (
-        <Identity player={player} />
-      ) : (
-        <p class="muted">You can play without one. An account keeps your name, rating and matches on every device.</p>
-      )}
+      {player ? <Identity player={player} /> : <p class="muted">{t("account.pitch")}</p>}
       <div class="panels">
         {!player?.account && <SignInForm />}
         {!player?.account && <RegisterForm />}
@@ -34,11 +31,11 @@ export function AccountPage() {
         {player?.account && <PasswordForm name={player.name} />}
         {player && (
           <section class="card stack" aria-labelledby="your-data">
-            <h2 id="your-data">Your data</h2>
-            <p class="muted">Every match you have finished, as records in one text file.</p>
+            <h2 id="your-data">{t("account.data")}</h2>
+            <p class="muted">{t("account.dataText")}</p>
             <div class="actions">
               <LinkButton icon="download" href={historyAddress(player.id)} download>
-                Download your matches
+                {t("account.download")}
               </LinkButton>
               <DeleteAccount player={player} />
             </div>
@@ -57,11 +54,11 @@ function Identity({ player }: { player: Player }) {
         <strong>
           <PlayerName player={player} />
         </strong>
-        <small>{player.account ? "You are signed in." : "Only this browser knows you."}</small>
+        <small>{player.account ? t("account.signedIn") : t("account.guest")}</small>
       </div>
       <div class="actions">
         <LinkButton tone="primary" href={profilePath(player.id)}>
-          Your profile
+          {t("account.profile")}
         </LinkButton>
         <SignOut player={player} />
       </div>

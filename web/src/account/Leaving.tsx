@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Player } from "../protocol.gen";
 import { deleteAccount, signOut } from "../state/account";
@@ -12,17 +13,17 @@ export function SignOut({ player }: { player: Player }) {
   const action = useAction();
   return (
     <>
-      <Button onClick={() => (player.account ? action.run(signOut) : setAsking(true))}>Sign out</Button>
+      <Button onClick={() => (player.account ? action.run(signOut) : setAsking(true))}>{t("signOut.button")}</Button>
       <Problem refusal={action.refusal} />
       {asking && (
         <Confirm
-          question="Sign out for good?"
-          yes="Yes, sign out"
-          no="Stay"
+          question={t("signOut.question")}
+          yes={t("signOut.yes")}
+          no={t("signOut.no")}
           onConfirm={signOut}
           onClose={() => setAsking(false)}
         >
-          <p>A guest cannot sign back in. To keep your matches and rating, create an account first.</p>
+          <p>{t("signOut.warning")}</p>
         </Confirm>
       )}
     </>
@@ -32,7 +33,6 @@ export function SignOut({ player }: { player: Player }) {
 export function DeleteAccount({ player }: { player: Player }) {
   const [asking, setAsking] = useState(false);
   const [password, setPassword] = useState("");
-  const subject = player.account ? "your account" : "your guest profile";
 
   function close() {
     setAsking(false);
@@ -42,20 +42,20 @@ export function DeleteAccount({ player }: { player: Player }) {
   return (
     <>
       <Button icon="bin" onClick={() => setAsking(true)}>
-        Delete {subject}
+        {t(player.account ? "delete.account" : "delete.guest")}
       </Button>
       {asking && (
         <Confirm
-          question={`Delete ${subject}?`}
-          yes="Yes, delete it"
-          no="Keep it"
+          question={t(player.account ? "delete.accountQuestion" : "delete.guestQuestion")}
+          yes={t("delete.yes")}
+          no={t("delete.no")}
           onConfirm={() => deleteAccount(password)}
           onClose={close}
         >
-          <p>Your profile, rating and history will be removed. This cannot be undone.</p>
+          <p>{t("delete.warning")}</p>
           {player.account && (
             <TextField
-              label="Password"
+              label={t("password.label")}
               required
               autocomplete="current-password"
               value={password}

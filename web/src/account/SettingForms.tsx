@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { chooseName, me } from "../state/session";
 import { TextField } from "../ui/fields";
-import { PASSWORD_HELP } from "./EntryForms";
 import { Panel } from "./Panel";
 
 export function NameForm() {
@@ -16,10 +16,15 @@ export function NameForm() {
   }
 
   return (
-    <Panel title={hasAccount ? "Change your name" : "Play as a guest"} verb="Save" done="Name saved." onSubmit={save}>
+    <Panel
+      title={hasAccount ? t("name.accountTitle") : t("name.guestTitle")}
+      verb={t("name.save")}
+      done={t("name.saved")}
+      onSubmit={save}
+    >
       <TextField
-        label="Your name"
-        help={`Other players see it. ${hasAccount ? "You also sign in with it." : "No sign-up is needed."}`}
+        label={t("name.label")}
+        help={t(hasAccount ? "name.accountHelp" : "name.guestHelp")}
         required
         autocomplete="nickname"
         value={name}
@@ -40,19 +45,19 @@ export function PasswordForm({ name }: { name: string }) {
   }
 
   return (
-    <Panel title="Change your password" verb="Change the password" done="Password changed." onSubmit={save}>
+    <Panel title={t("password.title")} verb={t("password.submit")} done={t("password.changed")} onSubmit={save}>
       {/* Tells a password manager which login to update. */}
       <input hidden readOnly autocomplete="username" value={name} />
       <TextField
-        label="Current password"
+        label={t("password.current")}
         required
         autocomplete="current-password"
         value={current}
         onChange={setCurrent}
       />
       <TextField
-        label="New password"
-        help={PASSWORD_HELP}
+        label={t("password.new")}
+        help={t("password.help")}
         required
         autocomplete="new-password"
         value={next}

@@ -1,4 +1,5 @@
 import { type GameText, gameInQuery, movesInQuery, readGame, writeGame } from "../game/gameText";
+import { t } from "../i18n/messages";
 import { asRefusal, type Refusal } from "../net/refusal";
 import type { Game } from "../protocol.gen";
 import { useCatalog } from "../state/catalog";
@@ -18,12 +19,12 @@ function tryToRead(text: GameText): { game?: Game; refusal?: Refusal } {
 
 /** The address holds the start and the moves, so that back, reload and sharing all work on positions. */
 export function AnalysisPage() {
-  useTitle("Analysis board");
+  useTitle(t("analysis.title"));
   const remote = useCatalog();
   const variants = remote.value?.variants ?? [];
   const query = address.value.searchParams;
   const variant = variants.find(({ id }) => id === query.get("variant")) ?? variants[0];
-  if (!variant) return <AwaitingPage title="Analysis board" remote={remote} />;
+  if (!variant) return <AwaitingPage title={t("analysis.title")} remote={remote} />;
 
   const example = writeGame(variant.example);
   const given = gameInQuery(query);

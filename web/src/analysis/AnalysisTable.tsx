@@ -6,8 +6,9 @@ import { Why } from "../coach/Why";
 import { WinningMoves } from "../coach/WinningMoves";
 import { analysisAddress, newGameAddress, writeGame } from "../game/gameText";
 import { MoveList } from "../game/MoveList";
-import { seatAt, UNNAMED } from "../game/seats";
-import { describeHeaps, describeOutcome } from "../game/words";
+import { seatAt } from "../game/seats";
+import { describeHeaps, describePosition } from "../game/words";
+import { t } from "../i18n/messages";
 import type { Game, Variant } from "../protocol.gen";
 import { navigate } from "../state/router";
 import { Button, LinkButton } from "../ui/Button";
@@ -31,20 +32,20 @@ export function AnalysisTable({ variants, start, moves }: AnalysisTableProps) {
   if (remote.refusal?.transient === false) {
     return <Unreadable variants={variants} text={writeGame(start)} refusal={remote.refusal} />;
   }
-  if (!line) return <AwaitingPage title="Analysis board" remote={remote} />;
+  if (!line) return <AwaitingPage title={t("analysis.title")} remote={remote} />;
 
   const { analysis } = line;
   const { outcome, playable, winning_moves: winning, game } = analysis;
-  const mover = UNNAMED[seatAt(line.moves.length)];
+  const standing = { first: seatAt(line.moves.length) === 0, outcome };
   const shown = winning.includes(chosen) ? chosen : winning[0];
 
   return (
     <Table
       head={
         <div class="stack tight">
-          <h1>Analysis board</h1>
+          <h1>{t("analysis.title")}</h1>
           <details>
-            <summary>Set up a position</summary>
+            <summary>{t("analysis.setUpTitle")}</summary>
             <Setup variants={variants} text={writeGame({ ...start, variant: game.variant })} />
           </details>
         </div>
@@ -57,16 +58,14 @@ export function AnalysisTable({ variants, start, moves }: AnalysisTableProps) {
           problem={problem}
           status={
             <>
-              {playable
-                ? `${mover}: ${describeOutcome(outcome).toLowerCase()}`
-                : `${mover} has ${outcome === "N" ? "won" : "lost"}`}
-              <span class="visually-hidden">. Heaps: {describeHeaps(game.heaps?.slice(0, MOST_SPOKEN) ?? [])}.</span>
+              {t(playable ? "analysis.standing" : "analysis.ended", standing)}
+              <span class="visually-hidden"> {describeHeaps(game.heaps?.slice(0, MOST_SPOKEN) ?? [])}</span>
             </>
           }
           controls={
             <Button
               icon="undo"
-              label="Undo"
+              label={t("analysis.undo")}
               unavailable={moves.length === 0}
               onClick={() => setMoves(moves.slice(0, -1))}
             />
@@ -74,13 +73,13 @@ export function AnalysisTable({ variants, start, moves }: AnalysisTableProps) {
         />
       }
     >
-      <Why analysis={analysis} title={`${describeOutcome(outcome)} position (${outcome})`}>
-        {analysis.grundy !== null && <p class="muted">Grundy value: {analysis.grundy}</p>}
+      <Why analysis={analysis} title={describePosition(outcome)}>
+        {analysis.grundy !== null && <p class="muted">{t("analysis.grundy", { value: analysis.grundy })}</p>}
         {shown && <WinningMoves moves={winning} truncated={analysis.truncated} shown={shown} onShow={setChosen} />}
       </Why>
       {playable && (
         <LinkButton icon="people" href={newGameAddress(game)}>
-          Play the bot or a friend from here
+          {t("analysis.playFromHere")}
         </LinkButton>
       )}
       {(game.heaps?.length ?? 0) > 1 && <OutcomeMap game={game} />}

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { analysisAddress } from "../game/gameText";
 import { heapName } from "../game/notation";
+import { formatList } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Game } from "../protocol.gen";
@@ -30,17 +32,17 @@ export function OutcomeMap({ game }: { game: Game }) {
 
   return (
     <section class="card stack">
-      <h2>Map of losing positions</h2>
+      <h2>{t("map.title")}</h2>
       {heaps.length > 2 && (
         <div class="actions">
           <SelectField
-            label="Heap across"
+            label={t("map.across")}
             choices={choices}
             value={`${across}`}
             onChange={(heap) => choose(+heap, down)}
           />
           <SelectField
-            label="Heap down"
+            label={t("map.down")}
             choices={choices}
             value={`${down}`}
             onChange={(heap) => choose(across, +heap)}
@@ -52,10 +54,7 @@ export function OutcomeMap({ game }: { game: Game }) {
       ) : (
         <Awaiting remote={remote} />
       )}
-      <small>
-        Heap {heapName(across)} runs across and heap {heapName(down)} down. A dot is losing (P) for the player to move,
-        and the frame is this position.
-      </small>
+      <small>{t("map.key", { across: heapName(across), down: heapName(down) })}</small>
     </section>
   );
 }
@@ -75,7 +74,7 @@ function Squares({ rows, x, y, onPick }: SquaresProps) {
   );
   const lines = rows.map((_, line) => `M0 ${line}H${size}M${line} 0V${size}`).join("");
   const ticks = rows.map((_, tick) => tick).filter((tick) => tick % 5 === 0);
-  const spoken = losing.slice(0, size).map(({ across, down }) => `${across} and ${down}`);
+  const spoken = losing.slice(0, size).map((pair) => t("item.pair", pair));
 
   function pick(event: MouseEvent) {
     const box = (event.currentTarget as Element).getBoundingClientRect();
@@ -87,7 +86,11 @@ function Squares({ rows, x, y, onPick }: SquaresProps) {
     <svg
       class="map"
       role="img"
-      aria-label={`The first losing pairs: ${spoken.join("; ") || "none"}.`}
+      aria-label={
+        spoken.length
+          ? t("map.pairs", { pairs: formatList(spoken, { type: "unit", style: "short" }) })
+          : t("map.noPairs")
+      }
       viewBox={`${-margin} ${-margin} ${size + margin + 0.2} ${size + margin + 0.2}`}
       font-size={margin / 2}
     >

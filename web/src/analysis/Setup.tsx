@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameFields } from "../game/GameFields";
 import { analysisAddress, type GameText, readGame } from "../game/gameText";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import type { Refusal } from "../net/refusal";
 import { useAction } from "../net/useAction";
@@ -31,7 +32,7 @@ export function Setup({ variants, text }: SetupProps) {
     <Form onSubmit={() => action.run(setUp)}>
       <GameFields variants={variants} text={edited} onChange={setEdited} />
       <Problem refusal={action.refusal} />
-      <Button tone="primary">Set up</Button>
+      <Button tone="primary">{t("analysis.setUp")}</Button>
     </Form>
   );
 }
@@ -40,7 +41,7 @@ export function Setup({ variants, text }: SetupProps) {
 export function Unreadable({ refusal, ...setup }: SetupProps & { refusal?: Refusal }) {
   return (
     <div class="narrow stack">
-      <h1>Analysis board</h1>
+      <h1>{t("analysis.title")}</h1>
       <Problem refusal={refusal} />
       <div class="card">
         <Setup {...setup} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { listed } from "../game/words";
+import { formatList, formatNumber } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import type { Game, Playable, Rules } from "../protocol.gen";
 import { stored, toggle } from "../state/stored";
 import { Button } from "../ui/Button";
@@ -63,7 +64,7 @@ export function Board(props: BoardProps) {
   const View = asQueen ? QueenBoard : drawable ? Lanes : Numbers;
 
   return (
-    <section class="board" aria-label="Board" ref={board}>
+    <section class="board" aria-label={t("board.label")} ref={board}>
       <header class="board-rules">
         <h2>{rules.name}</h2>
         <p>
@@ -74,7 +75,7 @@ export function Board(props: BoardProps) {
         <Limit playable={playable} />
         {rules.queen && drawable && (
           <Button pressed={asQueen} onClick={() => toggle(prefersQueen)}>
-            Queen’s board
+            {t("board.queen")}
           </Button>
         )}
         {playable?.equal && !asQueen && !readOnly && (
@@ -83,7 +84,7 @@ export function Board(props: BoardProps) {
             unavailable={!hand || !canTakeTogether(playable)}
             onClick={() => hand?.setTogether(!hand.options.together)}
           >
-            Take from both
+            {t("board.both")}
           </Button>
         )}
       </div>
@@ -98,6 +99,9 @@ export function Board(props: BoardProps) {
 }
 
 function Limit({ playable }: { playable?: Playable | null }) {
-  if (playable?.amounts) return <p class="limit">Take {listed(playable.amounts.map(String), "disjunction")}</p>;
-  return playable?.limit ? <p class="limit">Take up to {playable.limit}</p> : null;
+  if (playable?.amounts) {
+    const amounts = formatList(playable.amounts.map(formatNumber), { type: "disjunction" });
+    return <p class="limit">{t("board.amounts", { amounts })}</p>;
+  }
+  return playable?.limit ? <p class="limit">{t("board.limit", { limit: playable.limit })}</p> : null;
 }

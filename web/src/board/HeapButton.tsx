@@ -1,5 +1,5 @@
 import { heapName } from "../game/notation";
-import { capitalized, counted, heapNoun } from "../game/words";
+import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { nearestTake, resized, shifted } from "./draft";
@@ -34,8 +34,12 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
   const color = rules.colors?.[heap];
   const blocked = isBlocked(scene, heap);
   const selected = hand?.draft.some((take) => take.heap === heap);
-  const name = `${capitalized(heapNoun(rules.piece))} ${heapName(heap)}`;
-  const contents = counted(size, color ? `${color} ${rules.piece}` : rules.piece);
+  const label = t(rules.piece === "pin" ? "heap.ofPins" : "heap.ofCounters", {
+    name: heapName(heap),
+    size,
+    color: color ?? "none",
+    blocked,
+  });
 
   function onKeyDown(event: KeyboardEvent) {
     if (!hand || event.altKey || event.metaKey || event.ctrlKey) return;
@@ -56,7 +60,7 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
     <button
       type="button"
       class={classes("heap-button", selected && "selected", scene.hintedHeap === heap && "hinted")}
-      aria-label={[name, contents, blocked && "locked"].filter(Boolean).join(", ")}
+      aria-label={label}
       aria-disabled={!hand || blocked || size === 0}
       aria-describedby={hand && KEYS_HELP_ID}
       onKeyDown={onKeyDown}
@@ -66,7 +70,7 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
       <span class="heap-name">{heapName(heap)}</span> <span class="heap-size">{size}</span>{" "}
       <span class="heap-note">
         {blocked && <Icon name="lock" />}
-        {color}
+        {color && t(color === "red" ? "heap.red" : "heap.blue")}
       </span>
     </button>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { formatMove, parseMove, type Take } from "../game/notation";
 import { describeTakes } from "../game/words";
+import { t } from "../i18n/messages";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { isGathered, nearestTake, resized, shifted } from "./draft";
@@ -18,10 +19,10 @@ interface MoveBarProps {
 }
 
 function advice({ options: { playable }, preview }: Hand): string {
-  if (preview.length > 0) return `Take ${describeTakes(preview)}`;
+  if (preview.length > 0) return t("move.preview", { takes: describeTakes(preview) });
   if (playable.blocked) return playable.blocked;
-  if (isGathered(playable)) return `Choose from up to ${playable.max_heaps} heaps, then confirm.`;
-  return playable.split ? "Choose one pin, or two side by side." : "Choose what to take.";
+  if (isGathered(playable)) return t("move.chooseHeaps", { count: playable.max_heaps });
+  return playable.split ? t("move.choosePins") : t("move.choose");
 }
 
 /** The foot of the board: what is going on, or the controls of the move that is being made. */
@@ -29,7 +30,7 @@ export function MoveBar({ hand, status, problem, controls, typing }: MoveBarProp
   const [unreadable, setUnreadable] = useState(false);
   const take = hand?.draft.at(-1);
   const refused = hand?.refused ? hand.options.playable.blocked : undefined;
-  const complaint = unreadable ? "Write the heap, then how many to take: c-3." : (refused ?? problem);
+  const complaint = unreadable ? t("move.unreadable") : (refused ?? problem);
 
   return (
     <div class="move-bar">
@@ -49,11 +50,10 @@ export function MoveBar({ hand, status, problem, controls, typing }: MoveBarProp
       {typing && !take && <TypedMove hand={hand} onRead={(readable) => setUnreadable(!readable)} />}
       {!take && controls}
       <p class="visually-hidden" aria-live="polite">
-        {hand && take && `Selected ${describeTakes(hand.draft)}.`}
+        {hand && take && t("move.selected", { takes: describeTakes(hand.draft) })}
       </p>
       <p id={KEYS_HELP_ID} hidden>
-        Enter selects, and again plays. Left takes more, right fewer. Up and down change the heap.
-        {hand?.options.playable.split && " Shift with left or right slides along the row."}
+        {t("move.keys")} {hand?.options.playable.split && t("move.slideKeys")}
       </p>
     </div>
   );
@@ -66,15 +66,17 @@ function DraftControls({ hand, take }: { hand: Hand; take: Take }) {
     <Form class="draft" onSubmit={() => hand.play()}>
       <div class="stepper">
         {options.playable.split && (
-          <Button icon="previous" label="Further left" {...change(shifted(options, take, -1))} />
+          <Button icon="previous" label={t("move.left")} {...change(shifted(options, take, -1))} />
         )}
-        <Button icon="minus" label="Take fewer" {...change(resized(options, take, -1))} />
+        <Button icon="minus" label={t("move.fewer")} {...change(resized(options, take, -1))} />
         {!options.playable.split && <Amount hand={hand} take={take} />}
-        <Button icon="plus" label="Take more" {...change(resized(options, take, 1))} />
-        {options.playable.split && <Button icon="next" label="Further right" {...change(shifted(options, take, 1))} />}
+        <Button icon="plus" label={t("move.more")} {...change(resized(options, take, 1))} />
+        {options.playable.split && (
+          <Button icon="next" label={t("move.right")} {...change(shifted(options, take, 1))} />
+        )}
       </div>
-      <Button tone="primary">Take {formatMove(hand.draft).replaceAll(",", ", ")}</Button>
-      <Button icon="close" label="Put back" tone="quiet" onClick={() => hand.select([])} />
+      <Button tone="primary">{t("move.take", { move: formatMove(hand.draft).replaceAll(",", ", ") })}</Button>
+      <Button icon="close" label={t("move.putBack")} tone="quiet" onClick={() => hand.select([])} />
     </Form>
   );
 }
@@ -84,7 +86,7 @@ function Amount({ hand, take }: { hand: Hand; take: Take }) {
   const [typed, setTyped] = useState<string>();
   return (
     <input
-      aria-label="How many"
+      aria-label={t("move.amount")}
       inputMode="numeric"
       style={{ "--digits": String(take.amount).length }}
       value={typed ?? take.amount}
@@ -112,8 +114,8 @@ function TypedMove({ hand, onRead }: { hand?: Hand; onRead(readable: boolean): v
   return (
     <Form class="typed-move" onSubmit={submit}>
       <input
-        aria-label="Type a move"
-        placeholder="Type: a-1"
+        aria-label={t("move.type")}
+        placeholder={t("move.typeExample")}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

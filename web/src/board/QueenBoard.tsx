@@ -1,4 +1,5 @@
 import { parseMove } from "../game/notation";
+import { rich, t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import type { Draft } from "./draft";
 import type { Area } from "./fit";
@@ -72,7 +73,7 @@ export function QueenBoard({ scene, area }: { scene: Scene; area: Area }) {
         class="queen-board"
         style={{ "--zoom": zoom }}
         role="img"
-        aria-label={`The queen is ${x} across and ${y} up from the corner.`}
+        aria-label={t("queen.place", { x, y })}
         viewBox={`0 0 ${columns} ${rows}`}
         width={columns * cell}
         height={rows * cell}
@@ -104,8 +105,10 @@ export function QueenBoard({ scene, area }: { scene: Scene; area: Area }) {
         </g>
       </svg>
       <div class="row">
-        <HeapButton scene={scene} heap={0} /> across
-        <HeapButton scene={scene} heap={1} /> up
+        {rich("queen.axes", {
+          across: <HeapButton scene={scene} heap={0} />,
+          up: <HeapButton scene={scene} heap={1} />,
+        })}
       </div>
     </div>
   );

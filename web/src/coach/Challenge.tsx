@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Table } from "../board/Table";
 import { describeMove } from "../game/words";
+import { t } from "../i18n/messages";
 import type { Game } from "../protocol.gen";
 import { Button } from "../ui/Button";
 import { playSound } from "../ui/sound";
@@ -43,15 +44,15 @@ export function Challenge({ game, head, next, hint, praise, showReason, children
   });
   useOnRise(refuted, () => playSound("failure"));
   useOnRise(refuted || revealed, () => events.onMissed?.());
-  if (!line) return <AwaitingPage title="Find the winning move" remote={remote} />;
+  if (!line) return <AwaitingPage title={t("challenge.title")} remote={remote} />;
 
   const [best] = line.analysis.winning_moves;
   const retry = (
     <Button icon="undo" tone="primary" onClick={() => setMoves([])}>
-      Try again
+      {t("challenge.retry")}
     </Button>
   );
-  const status = solved ? `${tried} wins` : refuted ? `${tried} lets the win go` : "Find a winning move";
+  const status = tried ? t(solved ? "coach.moveWins" : "coach.moveSlips", { move: tried }) : t("challenge.task");
 
   function reveal() {
     setRevealed(true);
@@ -73,22 +74,21 @@ export function Challenge({ game, head, next, hint, praise, showReason, children
         />
       }
     >
-      <Feedback right={tried ? solved : undefined} title={solved ? "That wins" : "Not that one"}>
-        {solved && (praise ?? "Whatever the opponent does now, you can win.")}
-        {refuted &&
-          (best ? `The opponent takes ${describeMove(best)}, and wins. ` : "That ends the game, and you lose. ")}
+      <Feedback right={tried ? solved : undefined} title={solved ? t("challenge.right") : t("challenge.wrong")}>
+        {solved && (praise ?? t("challenge.praise"))}
+        {refuted && (best ? t("challenge.refutation", { takes: describeMove(best) }) : t("challenge.endsLosing"))}{" "}
         {refuted && hint}
       </Feedback>
-      {!tried && revealed && best && <p class="callout">Take {describeMove(best)}. Play it to go on.</p>}
+      {!tried && revealed && best && <p class="callout">{t("challenge.answer", { takes: describeMove(best) })}</p>}
       {!solved && !revealed && (
         <Button icon="bulb" onClick={reveal}>
-          Show the answer
+          {t("challenge.reveal")}
         </Button>
       )}
       {(tried || revealed || showReason) && (
         <Why
           analysis={line.analysis}
-          title={tried ? `After ${tried}` : "This position"}
+          title={tried ? t("challenge.after", { move: tried }) : t("coach.thisPosition")}
           wordless={!tried && !revealed}
         />
       )}

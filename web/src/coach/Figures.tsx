@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import type { Cell, Figure, Reason } from "../protocol.gen";
 import { classes } from "../ui/classes";
 
@@ -52,7 +53,7 @@ function FigureTable({ figure }: { figure: Figure }) {
                 {cells.map((cell, place) => (
                   <td key={place} class={classes(cell.marked && "marked", decisive(place) && "decisive")}>
                     {content(cell, total)}
-                    {cell.marked && <span class="visually-hidden"> (marked)</span>}
+                    {cell.marked && <span class="visually-hidden"> {t("figure.marked")}</span>}
                   </td>
                 ))}
               </tr>

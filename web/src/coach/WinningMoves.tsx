@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { Button } from "../ui/Button";
 
 const MOST_SHOWN = 12;
@@ -14,14 +15,18 @@ export function WinningMoves({ moves, truncated, shown, onShow }: WinningMovesPr
   const hidden = moves.length - MOST_SHOWN;
   return (
     <fieldset class="field winning-moves">
-      <legend>{moves.length === 1 && !truncated ? "The only winning move" : "Winning moves"}</legend>
+      <legend>{moves.length === 1 && !truncated ? t("winningMoves.only") : t("winningMoves.title")}</legend>
       <div class="row">
         {moves.slice(0, MOST_SHOWN).map((move) => (
           <Button key={move} pressed={move === shown} onClick={() => onShow(move)}>
             {move}
           </Button>
         ))}
-        {truncated ? <small>and perhaps more</small> : hidden > 0 && <small>and {hidden} more</small>}
+        {truncated ? (
+          <small>{t("winningMoves.perhapsMore")}</small>
+        ) : (
+          hidden > 0 && <small>{t("winningMoves.more", { count: hidden })}</small>
+        )}
       </div>
     </fieldset>
   );

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { type LabelId, t } from "../i18n/messages";
 import { address } from "../state/router";
 import { LinkButton } from "../ui/Button";
 import { EmptyHeap } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 
-const TABS = [
-  { path: "/watch", name: "Live" },
-  { path: "/leaderboard", name: "Leaderboard" },
+const TABS: { path: string; name: LabelId }[] = [
+  { path: "/watch", name: "community.live" },
+  { path: "/leaderboard", name: "leaderboard.title" },
 ];
 
 /** The heading and the tabs that the live list and the leaderboard share. */
@@ -16,10 +17,10 @@ export function CommunityFrame({ title, children }: { title: string; children: C
     <div class="medium stack">
       <div class="spread">
         <h1>{title}</h1>
-        <nav class="chips" aria-label="Community">
+        <nav class="chips" aria-label={t("community.label")}>
           {TABS.map(({ path, name }) => (
             <a key={path} class="chip" href={path} aria-current={path === address.value.pathname ? "page" : undefined}>
-              {name}
+              {t(name)}
             </a>
           ))}
         </nav>
@@ -37,7 +38,7 @@ export function Vacant({ title, children }: { title: string; children: Component
       <h2>{title}</h2>
       <p class="muted">{children}</p>
       <LinkButton href="/" tone="primary">
-        Find an opponent
+        {t("community.findOpponent")}
       </LinkButton>
     </div>
   );

@@ -1,5 +1,5 @@
-import { RATING_CAVEAT } from "../game/rating";
-import { counted } from "../game/words";
+import { formatNumber, sideBySide } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import { profilePath } from "../state/router";
@@ -16,36 +16,34 @@ export function LeaderboardPage() {
   const remote = useRemote(api.leaderboard);
   const players = remote.value?.players;
   return (
-    <CommunityFrame title="Leaderboard">
+    <CommunityFrame title={t("leaderboard.title")}>
       {!players && <Awaiting remote={remote} />}
-      {players?.length === 0 && (
-        <Vacant title="The top place is free">
-          A rating is listed once it has settled, which takes about a dozen rated sets.
-        </Vacant>
-      )}
+      {players?.length === 0 && <Vacant title={t("leaderboard.emptyTitle")}>{t("leaderboard.emptyText")}</Vacant>}
       {players && players.length > 0 && (
         <ol class="card lines">
           {players.map((player, index) => (
             <li key={player.id}>
               <a class="line" href={profilePath(player.id)}>
-                <span class={classes("rank", index < PODIUM && "podium")}>{index + 1}</span>
+                <span class={classes("rank", index < PODIUM && "podium")}>{formatNumber(index + 1)}</span>
                 <Avatar player={player} />
                 <span class="entry-words">
                   <strong>
                     <PlayerName player={player} />
                   </strong>
                   <small>
-                    {player.id === me.value?.id && "You · "}
-                    {counted(player.rating?.sets ?? 0, "set")}
+                    {sideBySide(
+                      player.id === me.value?.id && t("player.you"),
+                      t("leaderboard.sets", { count: player.rating?.sets ?? 0 }),
+                    )}
                   </small>
                 </span>
-                <span class="display">{player.rating?.value}</span>
+                <span class="display">{player.rating && formatNumber(player.rating.value)}</span>
               </a>
             </li>
           ))}
         </ol>
       )}
-      <small>{RATING_CAVEAT}</small>
+      <small>{t("rating.caveat")}</small>
     </CommunityFrame>
   );
 }

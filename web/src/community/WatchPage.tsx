@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import { Miniature } from "../board/Miniature";
 import { describeRating } from "../game/rating";
 import { describeClock } from "../game/words";
+import { sideBySide } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Match } from "../protocol.gen";
@@ -25,13 +27,9 @@ export function WatchPage() {
   }, [answer]);
 
   return (
-    <CommunityFrame title="Live matches">
+    <CommunityFrame title={t("watch.title")}>
       {!matches && <Awaiting remote={remote} />}
-      {matches?.length === 0 && (
-        <Vacant title="Nobody is playing just now">
-          Public matches appear here as they start. Those from an invite are not listed.
-        </Vacant>
-      )}
+      {matches?.length === 0 && <Vacant title={t("watch.emptyTitle")}>{t("watch.emptyText")}</Vacant>}
       {matches && matches.length > 0 && (
         <ul class="tiles live-matches">
           {matches.map((match) => (
@@ -57,8 +55,11 @@ function LiveTile({ match }: { match: Match }) {
           </strong>
         ))}
         <small>
-          {match.rated && "Rated "}
-          {match.rules.name} · {describeClock(match.clock)} · move {match.moves.length + 1}
+          {sideBySide(
+            match.rated ? t("watch.rated", { game: match.rules.name }) : match.rules.name,
+            describeClock(match.clock),
+            t("watch.move", { number: match.moves.length + 1 }),
+          )}
         </small>
       </a>
     </li>

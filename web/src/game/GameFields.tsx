@@ -1,10 +1,11 @@
+import { t } from "../i18n/messages";
 import type { Variant } from "../protocol.gen";
 import { ChipField, SelectField, TextField } from "../ui/fields";
 import { type GameText, writeGame } from "./gameText";
 
-const CONVENTIONS = [
-  { value: "", label: "Wins" },
-  { value: "true", label: "Loses (misère)" },
+const conventions = () => [
+  { value: "", label: t("fields.lastWins") },
+  { value: "true", label: t("fields.lastLoses") },
 ];
 
 interface GameFieldsProps {
@@ -16,7 +17,7 @@ interface GameFieldsProps {
 }
 
 /** The fields of a game: only those that its variant has. */
-export function GameFields({ variants, text, onChange, dealable }: GameFieldsProps) {
+export function GameFields({ variants, text, onChange, dealable = false }: GameFieldsProps) {
   const variant = variants.find(({ id }) => id === text.variant) ?? variants[0];
   if (!variant) return null;
   const bind = (field: keyof GameText) => ({
@@ -38,21 +39,25 @@ export function GameFields({ variants, text, onChange, dealable }: GameFieldsPro
   return (
     <>
       <SelectField
-        label="Variant"
+        label={t("fields.variant")}
         help={variant.summary}
         choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
         value={variant.id}
         onChange={switchTo}
       />
-      {variant.misere && <ChipField label="The last move" choices={CONVENTIONS} {...bind("misere")} />}
+      {variant.misere && <ChipField label={t("fields.lastMove")} choices={conventions()} {...bind("misere")} />}
       {variant.k && (
-        <TextField label={variant.k.label} placeholder={variant.k.optional ? "Optional" : ""} {...bind("k")} />
+        <TextField
+          label={variant.k.label}
+          placeholder={variant.k.optional ? t("fields.optional") : ""}
+          {...bind("k")}
+        />
       )}
       {variant.set && <TextField label={variant.set.label} {...bind("set")} />}
       <TextField
-        label="Heaps"
-        placeholder={dealable ? "Fair deal" : ""}
-        help={`Such as ${variant.example.heaps?.join(" ")}.${dealable ? " Leave it empty for a fair deal." : ""}`}
+        label={t("fields.heaps")}
+        placeholder={dealable ? t("game.fairDeal") : ""}
+        help={t("fields.heapsHelp", { dealable, example: writeGame(variant.example).heaps })}
         {...bind("heaps")}
       />
     </>

@@ -1,4 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
+import { formatNumber } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import type { Verdict } from "../protocol.gen";
 import { VerdictSign } from "./VerdictSign";
 
@@ -21,16 +23,16 @@ export function MoveList({ moves, verdicts, current, onSelect }: MoveListProps) 
   }, [inView]);
 
   return (
-    <section class="card stack" aria-label="Moves">
-      <h2 class="eyebrow">Moves</h2>
-      {moves.length === 0 && <p class="muted">None yet.</p>}
+    <section class="card stack" aria-label={t("moves.title")}>
+      <h2 class="eyebrow">{t("moves.title")}</h2>
+      {moves.length === 0 && <p class="muted">{t("moves.none")}</p>}
       <ol class="move-list" ref={list}>
         {moves.map((move, ply) => {
           const verdict = verdicts?.[ply];
           return (
             <li key={ply}>
               <button type="button" aria-current={ply === current} onClick={() => onSelect(ply)}>
-                <small>{ply + 1}</small> <span class="move-text">{move}</span>
+                <small>{formatNumber(ply + 1)}</small> <span class="move-text">{move}</span>
                 {verdict && <VerdictSign verdict={verdict} />}
               </button>
             </li>

@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 import type { Game } from "../protocol.gen";
 import { withQuery } from "../state/router";
@@ -29,8 +30,8 @@ export function readGame(text: GameText): Game {
     return list.length ? list : undefined;
   };
   const [k, surplus] = readNumbers(text.k);
-  if (surplus !== undefined) throw badInput(`“${text.k}” should be one number.`);
-  if (!/^(true|false|)$/i.test(text.misere)) throw badInput(`Misère is true or false, not “${text.misere}”.`);
+  if (surplus !== undefined) throw badInput(t("input.oneNumber", { text: text.k }));
+  if (!/^(true|false|)$/i.test(text.misere)) throw badInput(t("input.misere", { text: text.misere }));
   const misere = text.misere.toLowerCase() === "true";
   return { variant: text.variant, misere, k, set: listed(text.set), heaps: listed(text.heaps) };
 }

@@ -1,3 +1,5 @@
+import { conjunction } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 
 /** Undoes what word processors and other keyboards make of digits, dashes, commas and spaces. */
@@ -7,7 +9,8 @@ function plain(text: string): string {
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[、，،]/g, ",")
     .replace(/\p{Cf}/gu, "")
-    .replace(/[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"']|\band\b|\.\s*$/giu, " ")
+    .replace(/[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"']|\.\s*$/gu, " ")
+    .replace(/\p{L}+/gu, (word) => (word.toLowerCase() === conjunction() ? " " : word))
     .trim();
 }
 
@@ -21,19 +24,19 @@ const THOUSANDS = /(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d]|,\d)/;
 export function readNumbers(text: string): number[] {
   const list = plain(text);
   const [negative] = NEGATIVE.exec(list) ?? [];
-  if (negative) throw badInput(`“${negative.replace(/^[,;\s]+/, "")}” is negative. Use whole numbers from 0 up.`);
+  if (negative) throw badInput(t("input.negative", { text: negative.replace(/^[,;\s]+/, "") }));
 
   const [grouped] = THOUSANDS.exec(list) ?? [];
   if (grouped && (grouped !== list || grouped.includes(",0"))) {
-    throw badInput(`“${grouped}” could be one number or several. Write each without commas, with spaces between.`);
+    throw badInput(t("input.grouped", { text: grouped }));
   }
   return (list.match(/[^\s,;-]+/g) ?? []).map(readNumber);
 }
 
 function readNumber(word: string): number {
-  if (!/^\d+$/.test(word)) throw badInput(`“${word}” is not a whole number. Write a list such as 3 5 7.`);
-  if (/^0\d/.test(word)) throw badInput(`“${word}” starts with 0. Write each number in one piece, such as 1000.`);
+  if (!/^\d+$/.test(word)) throw badInput(t("input.notWhole", { text: word }));
+  if (/^0\d/.test(word)) throw badInput(t("input.leadingZero", { text: word }));
   const number = Number(word);
-  if (!Number.isSafeInteger(number)) throw badInput(`${word} is too large. The most is ${Number.MAX_SAFE_INTEGER}.`);
+  if (!Number.isSafeInteger(number)) throw badInput(t("input.tooLarge", { text: word, most: Number.MAX_SAFE_INTEGER }));
   return number;
 }

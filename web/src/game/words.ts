@@ -1,62 +1,60 @@
-import type { Clock, Game, Outcome, Piece, Verdict } from "../protocol.gen";
+import { formatList, formatPercent } from "../i18n/formats";
+import { type LabelId, t } from "../i18n/messages";
+import type { Clock, Game, Outcome, Verdict } from "../protocol.gen";
 import { heapName, parseMove, type Take } from "./notation";
 
-const HEAP_NOUNS: Record<Piece, string> = { counter: "heap", pin: "row" };
-
-export const heapNoun = (piece: Piece) => HEAP_NOUNS[piece];
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const listed = (items: readonly string[], type: Intl.ListFormatType = "conjunction") =>
-  new Intl.ListFormat("en-GB", { type }).format(items);
-
-/** "2 from a and 3 from c" */
+/** The list "2 from a and 3 from c". */
 export function describeTakes(takes: readonly Take[]): string {
-  const describe = ({ heap, amount, left }: Take) => {
-    if (left === 0) return `${amount} from the left end of ${heapName(heap)}`;
-    return `${amount} from ${heapName(heap)}${left === undefined ? "" : `, leaving ${left} to the left`}`;
+  const describe = ({ heap: place, amount, left }: Take) => {
+    const heap = heapName(place);
+    if (left === undefined) return t("item.take", { amount, heap });
+    return t("item.takeWithin", { amount, heap, left });
   };
-  return listed(takes.toSorted((a, b) => a.heap - b.heap).map(describe));
+  return formatList(takes.toSorted((a, b) => a.heap - b.heap).map(describe));
 }
 
 export const describeMove = (move: string) => describeTakes(parseMove(move));
 
-/** "a has 3, b has 5", for those who cannot see the board. */
+/** "Heaps: a has 3, b has 5.", for those who cannot see the board. */
 export function describeHeaps(heaps: readonly number[]): string {
-  const parts = heaps.flatMap((size, heap) => (size > 0 ? [`${heapName(heap)} has ${size}`] : []));
-  return parts.join(", ") || "nothing is left";
+  const items = heaps.flatMap((size, heap) => (size > 0 ? t("item.heap", { heap: heapName(heap), size }) : []));
+  if (items.length === 0) return t("game.nothingLeft");
+  return t("game.heaps", { heaps: formatList(items, { type: "unit", style: "short" }) });
 }
 
 const MOST_LISTED = 6;
 
 export function describeStart({ heaps }: Game): string {
-  if (!heaps) return "Fair deal";
-  return heaps.length > MOST_LISTED ? counted(heaps.length, "heap") : heaps.join("-");
+  if (!heaps) return t("game.fairDeal");
+  return heaps.length > MOST_LISTED ? t("game.heapCount", { count: heaps.length }) : heaps.join("-");
 }
 
-export const describeOutcome = (outcome: Outcome) => (outcome === "N" ? "Winning" : "Losing");
+export const describePosition = (outcome: Outcome) =>
+  t(outcome === "N" ? "game.winningPosition" : "game.losingPosition");
 
 /** "1 h 30 min", "45 s" */
 function describeDuration(ms: number): string {
-  const parts = { h: Math.floor(ms / 3_600_000), min: Math.floor(ms / 60_000) % 60, s: (ms % 60_000) / 1000 };
-  return Object.entries(parts)
-    .flatMap(([unit, count]) => (count ? [`${count} ${unit}`] : []))
-    .join(" ");
+  const counts = [
+    ["item.hours", Math.floor(ms / 3_600_000)],
+    ["item.minutes", Math.floor(ms / 60_000) % 60],
+    ["item.seconds", (ms % 60_000) / 1000],
+  ] as const;
+  const items = counts.flatMap(([unit, count]) => (count ? t(unit, { count }) : []));
+  return formatList(items, { type: "unit", style: "narrow" });
 }
 
 export function describeClock(clock?: Clock | null): string {
-  if (!clock) return "No clock";
-  return [clock.initial_ms, clock.increment_ms].filter(Boolean).map(describeDuration).join(" + ");
+  if (!clock) return t("clock.none");
+  const initial = describeDuration(clock.initial_ms);
+  return clock.increment_ms ? t("item.clock", { initial, added: describeDuration(clock.increment_ms) }) : initial;
 }
 
-export const describeDate = (time: string) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+export const describeAccuracy = (share: number | null) => (share === null ? "–" : formatPercent(share));
 
-export const describeAccuracy = (share: number | null) => (share === null ? "–" : `${Math.round(share * 100)}%`);
-
-export const VERDICT_NAMES: Record<Verdict, string> = {
-  winning: "Winning move",
-  blunder: "Blunder",
-  doomed: "No move could win",
+const VERDICTS: Record<Verdict, LabelId> = {
+  winning: "verdict.winning",
+  blunder: "verdict.blunder",
+  doomed: "verdict.doomed",
 };
+
+export const describeVerdict = (verdict: Verdict) => t(VERDICTS[verdict]);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Miniature } from "../board/Miniature";
 import { describeClock, describeStart } from "../game/words";
+import { rich, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { connection } from "../net/connection";
 import { useAction } from "../net/useAction";
@@ -27,15 +28,11 @@ export function InvitePage({ id }: { id: string }) {
     if (refusal?.matchId) navigate(matchPath(refusal.matchId), { replace: true });
   }, [refusal]);
 
-  if (refusal?.matchId) return <AwaitingPage title="Invite" />;
+  if (refusal?.matchId) return <AwaitingPage title={t("invite.title")} />;
   if (refusal && !refusal.transient) {
-    return (
-      <DeadEnd title="This invite is no longer open">
-        It was withdrawn, or it is more than a day old. Ask for a new link, or start a game of your own.
-      </DeadEnd>
-    );
+    return <DeadEnd title={t("invite.goneTitle")}>{t("invite.goneText")}</DeadEnd>;
   }
-  if (!seek || me.value === undefined) return <AwaitingPage title="Invite" remote={remote} />;
+  if (!seek || me.value === undefined) return <AwaitingPage title={t("invite.title")} remote={remote} />;
 
   const own = seek.player.id === me.value?.id;
   return (
@@ -47,50 +44,47 @@ export function InvitePage({ id }: { id: string }) {
 }
 
 function Terms({ seek: { rules, game, clock, first }, own }: { seek: Seek; own: boolean }) {
-  const order = (first === "me") === own ? "You move first" : "You move second";
+  const order = (first === "me") === own ? t("invite.youFirst") : t("invite.youSecond");
   return (
-    <section class="felt rimmed centered" aria-label="The game">
+    <section class="felt rimmed centered" aria-label={t("invite.terms")}>
       <Miniature heaps={game.heaps} rules={rules} />
       <p class="display">{rules.name}</p>
       <p>
         {rules.move} <strong>{rules.goal}</strong>
       </p>
       <ul class="row">
-        {[describeStart(game), describeClock(clock), first === "random" ? "A coin decides who starts" : order].map(
-          (term) => (
-            <li key={term} class="tag">
-              {term}
-            </li>
-          ),
-        )}
+        {[describeStart(game), describeClock(clock), first === "random" ? t("invite.coin") : order].map((term) => (
+          <li key={term} class="tag">
+            {term}
+          </li>
+        ))}
       </ul>
     </section>
   );
 }
 
 function Waiting({ seek }: { seek: Seek }) {
-  useTitle("Invite a friend");
+  useTitle(t("start.invite"));
   const action = useAction();
   const leave = () => navigate("/", { replace: true });
   return (
     <>
-      <h1>Invite a friend</h1>
+      <h1>{t("start.invite")}</h1>
       <p class="muted">
-        The first person to accept this link plays you.{" "}
-        {seek.clock ? "Keep Nimhall open, since the clock starts at once." : "It lasts a day."}
+        {t("invite.firstToAccept")} {t(seek.clock ? "invite.keepOpen" : "invite.lasts")}
       </p>
       <ShareLink seek={seek} />
-      <Loading>Waiting for your friend…</Loading>
+      <Loading>{t("invite.waiting")}</Loading>
       <Problem refusal={action.refusal} />
       <Button tone="quiet" onClick={() => action.run(() => withdraw(seek.id).then(leave))}>
-        Withdraw the invite
+        {t("invite.withdraw")}
       </Button>
     </>
   );
 }
 
 function Accepting({ seek, onGone }: { seek: Seek; onGone(): void }) {
-  useTitle(`${seek.player.name} invites you`);
+  useTitle(t("invite.tab", { name: seek.player.name }));
   const [name, setName] = useState(me.value?.name ?? "");
   const action = useAction();
 
@@ -106,13 +100,19 @@ function Accepting({ seek, onGone }: { seek: Seek; onGone(): void }) {
   return (
     <Form onSubmit={() => action.run(join)}>
       <h1>
-        <bdi>{seek.player.name}</bdi> <PlayerKind player={seek.player} /> invites you to play
+        {rich("invite.heading", {
+          name: (
+            <>
+              <bdi>{seek.player.name}</bdi> <PlayerKind player={seek.player} />
+            </>
+          ),
+        })}
       </h1>
       {!me.value?.account && (
         <TextField
-          label="Your name"
-          placeholder="Optional"
-          help="No sign-up is needed."
+          label={t("name.label")}
+          placeholder={t("fields.optional")}
+          help={t("invite.noSignUp")}
           autocomplete="nickname"
           value={name}
           onChange={setName}
@@ -120,7 +120,7 @@ function Accepting({ seek, onGone }: { seek: Seek; onGone(): void }) {
       )}
       <Problem refusal={action.refusal} />
       <Button tone="primary" unavailable={action.busy}>
-        Accept and play
+        {t("invite.accept")}
       </Button>
     </Form>
   );

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { api, qrAddress } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Seek } from "../protocol.gen";
@@ -25,34 +26,34 @@ export function ShareLink({ seek }: { seek: Seek }) {
   const url = (site.value.origin || location.origin) + invitePath(seek.id);
 
   function share() {
-    navigator.share({ title: `Play ${seek.rules.name} with me`, url }).catch(() => {
+    navigator.share({ title: t("share.title", { game: seek.rules.name }), url }).catch(() => {
       // Closing the sheet rejects too, and the link is still there to copy.
     });
   }
 
   return (
     <div class="share">
-      <input ref={field} aria-label="Invite link" readOnly value={url} onFocus={() => field.current?.select()} />
+      <input ref={field} aria-label={t("share.link")} readOnly value={url} onFocus={() => field.current?.select()} />
       <div class="actions">
         <Button
           icon={copied ? "check" : "copy"}
           tone="primary"
           onClick={async () => field.current && setCopied(await copy(field.current))}
         >
-          Copy link
+          {t("share.copy")}
         </Button>
         {"share" in navigator && (
           <Button icon="share" onClick={share}>
-            Share
+            {t("share.share")}
           </Button>
         )}
       </div>
       <small role="status">
-        {copied === undefined && "Or let your friend scan this code."}
-        {copied === true && "Copied. Paste it in a message to your friend."}
-        {copied === false && "The link is selected. Copy it with your keyboard or by a long press."}
+        {copied === undefined && t("share.scan")}
+        {copied === true && t("share.copied")}
+        {copied === false && t("share.selected")}
       </small>
-      <img class="qr" src={qrAddress(seek.id)} alt="QR code of the invite link" width="168" height="168" />
+      <img class="qr" src={qrAddress(seek.id)} alt={t("share.qr")} width="168" height="168" />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { Challenge } from "../coach/Challenge";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Lesson, Task } from "../protocol.gen";
@@ -19,11 +20,11 @@ const VIEWS: Record<Task, typeof MoveStep> = { read: ReadStep, judge: JudgeStep,
 
 export function LessonPage({ id }: { id: string }) {
   const remote = useRemote(api.lessons);
-  if (!remote.value) return <AwaitingPage title="Lesson" remote={remote} />;
+  if (!remote.value) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
   const { lessons } = remote.value;
   const place = lessons.findIndex((lesson) => lesson.id === id);
   const lesson = lessons[place];
-  if (!lesson) return <DeadEnd title="No such lesson">The lessons are all listed under Learn.</DeadEnd>;
+  if (!lesson) return <DeadEnd title={t("lesson.missing")}>{t("lesson.missingAdvice")}</DeadEnd>;
   return <Steps lesson={lesson} following={lessons[place + 1]} />;
 }
 
@@ -34,12 +35,12 @@ function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
   const step = lesson.steps[index];
   if (!step) {
     return (
-      <Finished title={`${lesson.title}: done`}>
+      <Finished title={t("lesson.finished", { lesson: lesson.title })}>
         <LinkButton tone="primary" href={following ? `/learn/${following.id}` : "/puzzles"}>
-          Next: {following?.title ?? "puzzles"}
+          {following ? t("lesson.next", { lesson: following.title }) : t("lesson.nextPuzzles")}
         </LinkButton>
         <LinkButton tone="quiet" href="/learn">
-          All lessons
+          {t("lesson.all")}
         </LinkButton>
       </Finished>
     );
@@ -59,13 +60,13 @@ function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
       head={
         <div class="stack tight">
           <h1>{lesson.title}</h1>
-          <Pips label="Step" level={index + 1} of={count} />
+          <Pips label="lesson.step" level={index + 1} of={count} />
           <p>{step.text}</p>
         </div>
       }
       next={
         <Button tone="primary" onClick={advance}>
-          Continue
+          {t("coach.continue")}
         </Button>
       }
     />

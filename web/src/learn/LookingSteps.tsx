@@ -5,7 +5,7 @@ import { Table } from "../board/Table";
 import { Feedback } from "../coach/Feedback";
 import { boardOf } from "../coach/useLine";
 import { Why } from "../coach/Why";
-import { describeOutcome } from "../game/words";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Outcome, Step } from "../protocol.gen";
@@ -25,16 +25,21 @@ const OUTCOMES: Outcome[] = ["N", "P"];
 export function ReadStep({ step, head, next }: StepProps) {
   const remote = useRemote(() => api.analysis(step.game));
   const analysis = remote.value;
-  if (!analysis) return <AwaitingPage title="Lesson" remote={remote} />;
+  if (!analysis) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
   return (
     <Table
       head={head}
       board={
-        <Board {...boardOf({ start: step.game, moves: [], analysis })} readOnly status="Have a look" controls={next} />
+        <Board
+          {...boardOf({ start: step.game, moves: [], analysis })}
+          readOnly
+          status={t("lesson.look")}
+          controls={next}
+        />
       }
     >
       {step.done && <p class="callout">{step.done}</p>}
-      {step.show_reason && <Why analysis={analysis} title="This position" wordless />}
+      {step.show_reason && <Why analysis={analysis} title={t("coach.thisPosition")} wordless />}
     </Table>
   );
 }
@@ -43,7 +48,7 @@ export function JudgeStep({ step, head, next }: StepProps) {
   const remote = useRemote(() => api.analysis(step.game));
   const [guess, setGuess] = useState<Outcome>();
   const analysis = remote.value;
-  if (!analysis) return <AwaitingPage title="Lesson" remote={remote} />;
+  if (!analysis) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
 
   const right = guess === analysis.outcome;
   const guesses = OUTCOMES.map((outcome) => (
@@ -55,10 +60,10 @@ export function JudgeStep({ step, head, next }: StepProps) {
         playSound(outcome === analysis.outcome ? "success" : "failure");
       }}
     >
-      {describeOutcome(outcome)}
+      {t(outcome === "N" ? "lesson.guessWinning" : "lesson.guessLosing")}
     </Button>
   ));
-  const status = right ? `${describeOutcome(analysis.outcome)} (${analysis.outcome})` : "You are…";
+  const status = right ? t(guess === "N" ? "lesson.winning" : "lesson.losing") : t("lesson.guess");
 
   return (
     <Table
@@ -72,10 +77,10 @@ export function JudgeStep({ step, head, next }: StepProps) {
         />
       }
     >
-      <Feedback right={guess && right} title={right ? "Right" : "Not so"}>
+      <Feedback right={guess && right} title={right ? t("lesson.right") : t("lesson.wrong")}>
         {right ? step.done : step.hint}
       </Feedback>
-      {(right || step.show_reason) && <Why analysis={analysis} title="This position" wordless={!right} />}
+      {(right || step.show_reason) && <Why analysis={analysis} title={t("coach.thisPosition")} wordless={!right} />}
     </Table>
   );
 }

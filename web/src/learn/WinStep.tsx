@@ -6,6 +6,7 @@ import { boardOf, useLine } from "../coach/useLine";
 import { Why } from "../coach/Why";
 import { seatAt } from "../game/seats";
 import { describeMove } from "../game/words";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import { REPLY_PAUSE_MS } from "../state/matches";
@@ -35,20 +36,20 @@ export function WinStep({ step, head, next }: StepProps) {
 
   useOnRise(won, () => playSound("success"));
   useOnRise(slipped, () => playSound("failure"));
-  if (!line) return <AwaitingPage title="Lesson" remote={remote} />;
+  if (!line) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
 
   const last = line.moves.at(-1);
   const takeBack = (
     <Button icon="undo" tone="primary" onClick={() => setMoves(line.moves.slice(0, -1))}>
-      Take it back
+      {t("lesson.takeBack")}
     </Button>
   );
   const turn = justMoved ? (
-    "The bot is thinking"
+    t("lesson.botThinking")
   ) : (
     <>
-      {last && <span class="visually-hidden">The bot took {describeMove(last)}. </span>}
-      <span class="my-turn">Your move</span>
+      {last && <span class="visually-hidden">{t("lesson.botTook", { takes: describeMove(last) })} </span>}
+      <span class="my-turn">{t("status.yourMove")}</span>
     </>
   );
 
@@ -60,21 +61,18 @@ export function WinStep({ step, head, next }: StepProps) {
           {...boardOf(line)}
           playable={slipped ? null : line.analysis.playable}
           onMove={justMoved ? undefined : play}
-          status={won ? "You won" : slipped ? `${last} lets the win go` : turn}
+          status={won ? t("lesson.won") : slipped && last ? t("coach.moveSlips", { move: last }) : turn}
           problem={problem}
           controls={won ? next : slipped && takeBack}
         />
       }
     >
-      <Feedback
-        right={won || slipped ? won : undefined}
-        title={won ? "You beat the perfect bot" : "Now the bot would win"}
-      >
+      <Feedback right={won || slipped ? won : undefined} title={won ? t("lesson.beatBot") : t("lesson.slipped")}>
         {won ? step.done : step.hint}
       </Feedback>
       {reply.refusal && <Awaiting remote={reply} />}
       {!over && (slipped || step.show_reason) && (
-        <Why analysis={line.analysis} title="This position" wordless={!slipped} />
+        <Why analysis={line.analysis} title={t("coach.thisPosition")} wordless={!slipped} />
       )}
     </Table>
   );

@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Catalog } from "../state/catalog";
 import { beatenBots } from "../state/progress";
@@ -11,7 +12,7 @@ export function BotLadder({ catalog }: { catalog: Catalog }) {
   const action = useAction();
   return (
     <section class="stack">
-      <h2>Climb the ladder</h2>
+      <h2>{t("ladder.title")}</h2>
       <ol class="tiles ladder">
         {catalog.bots.map(({ level, name, character }, rung) => (
           <li key={level}>
@@ -23,8 +24,8 @@ export function BotLadder({ catalog }: { catalog: Catalog }) {
               <Avatar player={{ name, bot: true }} />
               <strong>{name}</strong>
               <span class="row">
-                <Pips label="Strength" level={rung + 1} of={catalog.bots.length} />
-                {beatenBots.value.includes(level) && <span class="tag good">Beaten</span>}
+                <Pips label="ladder.strength" level={rung + 1} of={catalog.bots.length} />
+                {beatenBots.value.includes(level) && <span class="tag good">{t("ladder.beaten")}</span>}
               </span>
               <small>{character}</small>
             </button>

@@ -1,9 +1,10 @@
 import { describeClock } from "../game/words";
+import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 import type { Clock } from "../protocol.gen";
 import { ChipField, TextField } from "../ui/fields";
 
-const CUSTOM = "Other";
+const CUSTOM = "custom";
 const MOST_INITIAL_SECONDS = 3 * 60 * 60;
 const MOST_ADDED_SECONDS = 10 * 60;
 
@@ -12,11 +13,16 @@ const clockOf = (initialSeconds: number, addedSeconds: number): Clock => ({
   increment_ms: addedSeconds * 1000,
 });
 
+const keyOf = (clock?: Clock) => (clock ? `${clock.initial_ms}+${clock.increment_ms}` : "none");
+
 const PRESETS = new Map(
-  [undefined, clockOf(60, 2), clockOf(180, 2), clockOf(600, 5)].map((clock) => [describeClock(clock), clock]),
+  [undefined, clockOf(60, 2), clockOf(180, 2), clockOf(600, 5)].map((clock) => [keyOf(clock), clock]),
 );
 
-const CHOICES = [...PRESETS.keys(), CUSTOM].map((label) => ({ value: label, label }));
+const choices = () => [
+  ...[...PRESETS].map(([value, clock]) => ({ value, label: describeClock(clock) })),
+  { value: CUSTOM, label: t("clock.custom") },
+];
 
 /** A clock as it stands in the form. The numbers count only while the choice is a custom one. */
 interface ClockText {
@@ -29,7 +35,7 @@ interface ClockText {
 export function writeClock(clock?: Clock): ClockText {
   const { initial_ms, increment_ms } = clock ?? clockOf(300, 0);
   return {
-    choice: PRESETS.has(describeClock(clock)) ? describeClock(clock) : CUSTOM,
+    choice: PRESETS.has(keyOf(clock)) ? keyOf(clock) : CUSTOM,
     minutes: String(Math.floor(initial_ms / 60_000)),
     seconds: String((initial_ms % 60_000) / 1000),
     added: String(increment_ms / 1000),
@@ -38,7 +44,7 @@ export function writeClock(clock?: Clock): ClockText {
 
 function readCount(text: string): number {
   const digits = text.normalize("NFKC").trim();
-  if (!/^\d*$/.test(digits)) throw badInput(`“${digits}” is not a whole number of minutes or seconds.`);
+  if (!/^\d*$/.test(digits)) throw badInput(t("clock.notWhole", { text: digits }));
   return Number(digits);
 }
 
@@ -46,8 +52,8 @@ function readCount(text: string): number {
 export function readClock({ choice, minutes, seconds, added }: ClockText): Clock | undefined {
   if (choice !== CUSTOM) return PRESETS.get(choice);
   const initial = readCount(minutes) * 60 + readCount(seconds);
-  if (initial < 1 || initial > MOST_INITIAL_SECONDS) throw badInput("A clock starts with 1 second to 3 hours.");
-  if (readCount(added) > MOST_ADDED_SECONDS) throw badInput("A move can add at most 10 minutes (600 seconds).");
+  if (initial < 1 || initial > MOST_INITIAL_SECONDS) throw badInput(t("clock.initialRange"));
+  if (readCount(added) > MOST_ADDED_SECONDS) throw badInput(t("clock.addedRange"));
   return clockOf(initial, readCount(added));
 }
 
@@ -58,12 +64,12 @@ export function ClockField({ text, onChange }: { text: ClockText; onChange(text:
   });
   return (
     <>
-      <ChipField label="Clock" choices={CHOICES} {...bind("choice")} />
+      <ChipField label={t("clock.label")} choices={choices()} {...bind("choice")} />
       {text.choice === CUSTOM && (
         <div class="custom-clock">
-          <TextField label="Minutes" numeric {...bind("minutes")} />
-          <TextField label="Seconds" numeric {...bind("seconds")} />
-          <TextField label="Seconds added per move" numeric {...bind("added")} />
+          <TextField label={t("clock.minutes")} numeric {...bind("minutes")} />
+          <TextField label={t("clock.seconds")} numeric {...bind("seconds")} />
+          <TextField label={t("clock.added")} numeric {...bind("added")} />
         </div>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { describeClock, describeStart } from "../game/words";
+import { sideBySide } from "../i18n/formats";
 import type { Player, Seek } from "../protocol.gen";
 import { Avatar } from "../ui/Avatar";
 import { PlayerName } from "../ui/PlayerName";
@@ -21,9 +22,7 @@ export function Entry({ player, title, terms, children }: EntryProps) {
       <Avatar player={player} />
       <div class="entry-words">
         <strong>{title ?? <PlayerName player={player} />}</strong>
-        <small>
-          {terms.rules.name} · {describeStart(terms.game)} · {describeClock(terms.clock)}
-        </small>
+        <small>{sideBySide(terms.rules.name, describeStart(terms.game), describeClock(terms.clock))}</small>
       </div>
       {children}
     </li>

@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import type { Pool } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
 import { OpenSeeks } from "./OpenSeeks";
@@ -9,8 +10,8 @@ export function JoinSomeone({ catalog, pools }: { catalog: Catalog; pools: reado
   return (
     <section class="card stack" aria-labelledby="join-someone">
       <div>
-        <h2 id="join-someone">Join someone</h2>
-        <small>One press finds you an opponent.</small>
+        <h2 id="join-someone">{t("lobby.join")}</h2>
+        <small>{t("lobby.joinHelp")}</small>
       </div>
       <Pools catalog={catalog} pools={pools} waiting={lobby?.waiting} />
       <OpenSeeks catalog={catalog} seeks={lobby?.seeks} />

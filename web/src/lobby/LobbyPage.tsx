@@ -1,4 +1,5 @@
 import { GamePicture } from "../game/GamePicture";
+import { type LabelId, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import { useCatalog } from "../state/catalog";
@@ -12,19 +13,19 @@ import { MyGames } from "./MyGames";
 import { NewGameDialog } from "./NewGameDialog";
 import { QuickStart } from "./QuickStart";
 
-const STUDIES: { href: string; icon: IconName; name: string; line: string }[] = [
+const STUDIES: { href: string; icon: IconName; name: LabelId; line: LabelId }[] = [
   {
     href: "/learn",
     icon: "book",
-    name: "Learn the secret",
-    line: "A quarter of an hour, and you can beat perfect play.",
+    name: "learn.title",
+    line: "lobby.learnLine",
   },
-  { href: "/puzzles?daily", icon: "target", name: "Today’s puzzle", line: "One position, the same for everyone." },
-  { href: "/analysis", icon: "search", name: "Analysis board", line: "Set up any position and see which moves win." },
+  { href: "/puzzles?daily", icon: "target", name: "puzzle.daily", line: "lobby.dailyLine" },
+  { href: "/analysis", icon: "search", name: "analysis.title", line: "lobby.analysisLine" },
 ];
 
 export function LobbyPage() {
-  useTitle("Play Nim online");
+  useTitle(t("lobby.title"));
   const remote = useCatalog();
   const pools = useRemote(api.pools);
   const catalog = remote.value;
@@ -38,7 +39,7 @@ export function LobbyPage() {
         <JoinSomeone catalog={catalog} pools={pools.value.pools} />
       </div>
       <section class="stack">
-        <h2>Choose a game</h2>
+        <h2>{t("lobby.presets")}</h2>
         <ul class="tiles presets">
           {catalog.presets.map((preset) => (
             <li key={preset.id}>
@@ -55,7 +56,7 @@ export function LobbyPage() {
       </section>
       <BotLadder catalog={catalog} />
       <section class="stack">
-        <h2>Get better</h2>
+        <h2>{t("lobby.studies")}</h2>
         <ul class="tiles studies">
           {STUDIES.map(({ href, icon, name, line }) => (
             <li key={href}>
@@ -63,8 +64,8 @@ export function LobbyPage() {
                 <span class="badge">
                   <Icon name={icon} />
                 </span>
-                <strong>{name}</strong>
-                <small>{line}</small>
+                <strong>{t(name)}</strong>
+                <small>{t(line)}</small>
               </a>
             </li>
           ))}

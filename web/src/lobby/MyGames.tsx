@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { isMyTurn, myRunningMatches, opponentIn } from "../state/matches";
 import { invitePath, matchPath } from "../state/router";
 import { mySeeks } from "../state/seeks";
@@ -11,18 +12,18 @@ export function MyGames() {
   if (matches.length + invites.length === 0) return null;
   return (
     <section class="card stack" aria-labelledby="my-games">
-      <h2 id="my-games">Your matches</h2>
+      <h2 id="my-games">{t("myGames.title")}</h2>
       <ul class="entries">
         {matches.map((match) => (
           <Entry key={match.id} player={opponentIn(match)} terms={match}>
             <LinkButton href={matchPath(match.id)} tone={isMyTurn(match) ? "primary" : undefined}>
-              {isMyTurn(match) ? "Your move" : "Open"}
+              {isMyTurn(match) ? t("status.yourMove") : t("myGames.open")}
             </LinkButton>
           </Entry>
         ))}
         {invites.map((seek) => (
-          <Entry key={seek.id} player={seek.player} title="Your invite" terms={seek}>
-            <LinkButton href={invitePath(seek.id)}>Show invite</LinkButton>
+          <Entry key={seek.id} player={seek.player} title={t("myGames.invite")} terms={seek}>
+            <LinkButton href={invitePath(seek.id)}>{t("myGames.showInvite")}</LinkButton>
           </Entry>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { GameFields } from "../game/GameFields";
 import { type GameText, gameInQuery, readGame, sameGame, writeGame } from "../game/gameText";
+import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { First } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
@@ -14,10 +15,10 @@ import { Problem } from "../ui/states";
 import { ClockField, readClock, writeClock } from "./ClockField";
 import { lastTerms, usualBot, usualTerms } from "./usual";
 
-const FIRSTS: Choice<First>[] = [
-  { value: "random", label: "Toss a coin" },
-  { value: "me", label: "Me" },
-  { value: "them", label: "Opponent" },
+const firsts = (): Choice<First>[] => [
+  { value: "random", label: t("form.firstRandom") },
+  { value: "me", label: t("form.firstMe") },
+  { value: "them", label: t("form.firstThem") },
 ];
 
 /** The address names a preset or holds a game. Otherwise the form opens as it was last used. */
@@ -57,43 +58,46 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
   }
 
   return (
-    <Dialog title="New game" onClose={() => goBack("/")}>
+    <Dialog title={t("start.newGame")} onClose={() => goBack("/")}>
       <Form onSubmit={start((terms) => playBot(terms, level, { replace: true }))}>
         <SelectField
-          label="Game"
+          label={t("form.game")}
           help={preset?.summary}
           choices={[
             ...catalog.presets.map(({ id, name }) => ({ value: id, label: name })),
-            { value: "", label: "Custom" },
+            { value: "", label: t("form.custom") },
           ]}
           value={preset?.id ?? ""}
           onChange={choosePreset}
         />
         <details open={customizing} onToggle={(event) => setCustomizing(event.currentTarget.open)}>
-          <summary>Rules and heaps</summary>
+          <summary>{t("form.rules")}</summary>
           <div class="stack">
             <GameFields variants={catalog.variants} text={text} onChange={setText} dealable />
           </div>
         </details>
         <ClockField text={clock} onChange={setClock} />
-        <ChipField<First> label="First move" choices={FIRSTS} value={first} onChange={setFirst} />
+        <ChipField<First> label={t("form.first")} choices={firsts()} value={first} onChange={setFirst} />
         <SelectField
-          label="Bot"
+          label={t("form.bot")}
           help={catalog.bots.find((bot) => bot.level === level)?.character}
-          choices={catalog.bots.map((bot, rung) => ({ value: bot.level, label: `${rung + 1}. ${bot.name}` }))}
+          choices={catalog.bots.map((bot, rung) => ({
+            value: bot.level,
+            label: t("list.numbered", { number: rung + 1, name: bot.name }),
+          }))}
           value={level}
           onChange={setLevel}
         />
         <div class="dialog-foot">
           <Problem refusal={action.refusal} />
           <Button icon="bot" tone="primary">
-            Play the bot
+            {t("start.bot")}
           </Button>
           <Button icon="link" onClick={start((terms) => invite(terms, { replace: true }))}>
-            Invite a friend
+            {t("start.invite")}
           </Button>
           <Button icon="people" onClick={start(offerInLobby)}>
-            Offer to all
+            {t("form.offer")}
           </Button>
         </div>
       </Form>

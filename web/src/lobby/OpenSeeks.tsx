@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Seek } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
@@ -16,14 +17,14 @@ export function OpenSeeks({ catalog, seeks = [] }: { catalog: Catalog; seeks?: r
   return (
     <div class="stack tight open-seeks">
       {seeks.length > 0 && (
-        <ul class="entries" aria-label="Open offers">
+        <ul class="entries" aria-label={t("seeks.label")}>
           {seeks.map((seek) => (
-            <Entry key={seek.id} player={seek.player} title={isMine(seek) ? "Your offer" : undefined} terms={seek}>
+            <Entry key={seek.id} player={seek.player} title={isMine(seek) ? t("seeks.own") : undefined} terms={seek}>
               {isMine(seek) ? (
-                <Button onClick={() => action.run(() => withdraw(seek.id))}>Withdraw</Button>
+                <Button onClick={() => action.run(() => withdraw(seek.id))}>{t("seeks.withdraw")}</Button>
               ) : (
                 <Button tone="primary" onClick={() => action.run(() => accept(seek.id))}>
-                  Join
+                  {t("seeks.join")}
                 </Button>
               )}
             </Entry>
@@ -32,10 +33,10 @@ export function OpenSeeks({ catalog, seeks = [] }: { catalog: Catalog; seeks?: r
       )}
       <Problem refusal={action.refusal} />
       {seeks.some(isMine) ? (
-        <Loading>Waiting for an opponent…</Loading>
+        <Loading>{t("seeks.waiting")}</Loading>
       ) : (
         <Button icon="plus" tone="quiet" onClick={() => action.run(() => offer(usualTerms(catalog)))}>
-          Offer a match
+          {t("seeks.offer")}
         </Button>
       )}
     </div>

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeClock } from "../game/words";
+import { sideBySide } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Pool, Seeks } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
@@ -39,10 +41,10 @@ export function Pools({ catalog, pools, waiting }: PoolsProps) {
                 <span class="entry-words">
                   <strong>{name}</strong>
                   <small>
-                    {joined ? "Looking… press to stop" : `${describeClock(clock)}${rated ? " · two matches" : ""}`}
+                    {joined ? t("pool.joined") : sideBySide(describeClock(clock), rated && t("pool.twoMatches"))}
                   </small>
                 </span>
-                {count > 0 && <span class="tag good">{count} waiting</span>}
+                {count > 0 && <span class="tag good">{t("pool.waiting", { count })}</span>}
               </button>
               <div class="live-region" role="status">
                 {myPools.value[0] === id && <Meanwhile catalog={catalog} />}
@@ -65,14 +67,14 @@ function Meanwhile({ catalog }: { catalog: Catalog }) {
     return () => clearTimeout(timer);
   }, []);
 
-  if (!alone) return <span class="visually-hidden">Looking for an opponent.</span>;
+  if (!alone) return <span class="visually-hidden">{t("pool.looking")}</span>;
   // Without a clock, the bot's match can be left for the real one and taken up later.
   const terms = { ...usualTerms(catalog), clock: undefined };
   return (
     <div class="callout stack tight">
-      <p>Nobody yet. You keep your place if you play the bot.</p>
+      <p>{t("pool.alone")}</p>
       <Button icon="bot" onClick={() => action.run(() => playBot(terms, usualBot(catalog)?.level))}>
-        Play the bot meanwhile
+        {t("pool.botMeanwhile")}
       </Button>
       <Problem refusal={action.refusal} />
     </div>

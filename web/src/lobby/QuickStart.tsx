@@ -1,5 +1,6 @@
 import { GamePicture } from "../game/GamePicture";
 import { describeClock } from "../game/words";
+import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Catalog } from "../state/catalog";
 import { invite, playBot } from "../state/start";
@@ -13,17 +14,22 @@ export function QuickStart({ catalog }: { catalog: Catalog }) {
   const bot = usualBot(catalog);
   const preset = presetOf(catalog, terms.game);
   const variant = catalog.variants.find(({ id }) => id === terms.game.variant);
-  const name = preset?.name ?? `${terms.game.misere ? "Misère " : ""}${variant?.name ?? "Nim"}`;
+  const name = t(!preset && terms.game.misere ? "quick.misereGame" : "quick.game", {
+    game: (preset ?? variant)?.name ?? terms.game.variant,
+  });
+  const options = terms.clock
+    ? t("quick.timedOptions", { bot: bot?.name ?? "", clock: describeClock(terms.clock) })
+    : t("quick.untimedOptions", { bot: bot?.name ?? "" });
 
   return (
     <section class="quick-start felt rimmed">
       <div class="quick-words">
         <h1>
-          A minute to learn.
-          <br /> One secret to win.
+          {t("quick.sloganFirst")}
+          <br /> {t("quick.sloganSecond")}
         </h1>
         <p>
-          <strong>{name}.</strong> {(preset ?? variant)?.summary}
+          <strong>{name}</strong> {(preset ?? variant)?.summary}
         </p>
       </div>
       <div class="quick-picture">
@@ -31,13 +37,13 @@ export function QuickStart({ catalog }: { catalog: Catalog }) {
       </div>
       <div class="quick-actions">
         <Button icon="bot" tone="primary" onClick={() => action.run(() => playBot(terms, bot?.level))}>
-          Play the bot
+          {t("start.bot")}
         </Button>
         <Button icon="link" onClick={() => action.run(() => invite(terms))}>
-          Invite a friend
+          {t("start.invite")}
         </Button>
         <LinkButton icon="sliders" tone="quiet" href="/?new">
-          Options: {bot?.name}, {describeClock(terms.clock).toLowerCase()}
+          {options}
         </LinkButton>
         <Problem refusal={action.refusal} />
       </div>

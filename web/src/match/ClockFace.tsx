@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Seat, seatToMove } from "../game/seats";
+import { t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import { type LiveMatch, mySeat } from "../state/matches";
 import { classes } from "../ui/classes";
@@ -42,7 +43,7 @@ export function ClockFace({ live: { match, heardAt }, seat }: { live: LiveMatch;
         {formatTime(left)}
       </span>
       <span class="visually-hidden" aria-live="assertive">
-        {warning && `You have less than ${LOW_MS / 1000} seconds left.`}
+        {warning && t("clock.low", { seconds: LOW_MS / 1000 })}
       </span>
     </>
   );

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Mark } from "../board/scene";
 import { heapName, parseMove } from "../game/notation";
-import { describeMove, heapNoun, listed } from "../game/words";
+import { describeMove } from "../game/words";
+import { formatList } from "../i18n/formats";
+import { type LabelId, t } from "../i18n/messages";
 import { api } from "../net/api";
 import type { Refusal } from "../net/refusal";
 import { useAction } from "../net/useAction";
@@ -9,7 +11,7 @@ import type { Analysis, Match } from "../protocol.gen";
 import { Problem } from "../ui/states";
 
 /** What the button says at each stage. Each press gives away a little more. */
-const LABELS = ["Hint", "Which heap?", "Which move?"];
+const LABELS: LabelId[] = ["hint.ask", "hint.askHeap", "hint.askMove"];
 
 interface HintState {
   label: string;
@@ -22,11 +24,11 @@ interface HintState {
 }
 
 function wording({ rules, winning_moves: [move], explanation }: Analysis, stage: number): string {
-  if (!move) return "This position is losing (P): no move wins by force. Keep the game long and hope for a slip.";
+  if (!move) return t("hint.losing");
   const heaps = parseMove(move).map((take) => heapName(take.heap));
-  if (stage === 1) return "This position is winning (N). There is a move that keeps the win.";
-  if (stage === 2) return `Look at ${heapNoun(rules.piece)}${heaps.length > 1 ? "s" : ""} ${listed(heaps)}.`;
-  return `Take ${describeMove(move)}. ${explanation}`;
+  if (stage === 1) return t("hint.winning");
+  if (stage === 2) return t("hint.heaps", { piece: rules.piece, count: heaps.length, heaps: formatList(heaps) });
+  return `${t("hint.move", { takes: describeMove(move) })} ${explanation}`;
 }
 
 /** The hints that have been asked for in the match's current position. */
@@ -39,7 +41,7 @@ export function useHint(match: Match): HintState {
   const exhausted = stage === (move ? LABELS.length : 1);
 
   return {
-    label: (exhausted ? LABELS[0] : LABELS[stage]) ?? "",
+    label: t(LABELS[exhausted ? 0 : stage] ?? "hint.ask"),
     exhausted,
     text: analysis && wording(analysis, stage),
     heap: move && stage > 1 ? parseMove(move)[0]?.heap : undefined,

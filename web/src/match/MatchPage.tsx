@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { onDemand } from "../delivery/onDemand";
+import { t } from "../i18n/messages";
 import { follow, liveMatches, lostMatches, mySeat } from "../state/matches";
 import { matchPath, navigate, queryParam } from "../state/router";
 import { AwaitingPage, DeadEnd } from "../ui/states";
-import { MatchReview } from "./MatchReview";
 import { MatchTable } from "./MatchTable";
 import { useSetState } from "./useSetState";
+
+const MatchReview = onDemand("MatchReview", () => import("./MatchReview"), "review.title");
 
 export function MatchPage({ id }: { id: string }) {
   useLayoutEffect(() => follow(id), [id]);
@@ -27,7 +30,12 @@ export function MatchPage({ id }: { id: string }) {
     if (!reviewing || mySeat(match) !== undefined) navigate(matchPath(match.next_id));
   }, [match?.next_id]);
 
-  if (!live && lost) return <DeadEnd title="No such match">{lost} Check the link, or start a new game.</DeadEnd>;
-  if (!live || (wantsReview && setState === "unknown")) return <AwaitingPage title="Match" />;
+  if (!live && lost)
+    return (
+      <DeadEnd title={t("match.missing")}>
+        {lost} {t("match.missingAdvice")}
+      </DeadEnd>
+    );
+  if (!live || (wantsReview && setState === "unknown")) return <AwaitingPage title={t("match.title")} />;
   return reviewing ? <MatchReview match={live.match} /> : <MatchTable live={live} />;
 }

@@ -1,4 +1,5 @@
 import { againstBot, namesIn } from "../game/seats";
+import { rich, t } from "../i18n/messages";
 import { api, recordAddress } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Match } from "../protocol.gen";
@@ -15,7 +16,7 @@ import { TryAgain } from "./TryAgain";
 
 export function MatchReview({ match }: { match: Match }) {
   const names = namesIn(match);
-  useTitle(`Review of ${names[0]} vs ${names[1]}`);
+  useTitle(t("review.tab", { first: names[0], second: names[1] }));
   const remote = useRemote(() => api.reviewOfMatch(match.id));
   const { headline = "", cause } = describeResult(match) ?? {};
   if (!remote.value) return <AwaitingPage title={headline} remote={remote} />;
@@ -33,10 +34,10 @@ export function MatchReview({ match }: { match: Match }) {
       actionsAt={(ply) => canRetry && <TryAgain match={match} ply={ply} />}
     >
       <LinkButton icon="download" href={recordAddress(match.id, false)} download>
-        Record
+        {t("review.record")}
       </LinkButton>
       <LinkButton icon="download" href={recordAddress(match.id, true)} download>
-        Annotated
+        {t("review.annotated")}
       </LinkButton>
     </ReviewTable>
   );
@@ -47,9 +48,10 @@ function Aftermath({ match }: { match: Match }) {
   return (
     <>
       <p class="row versus">
-        <PlayerName player={match.players[0]} linked />
-        <small>vs</small>
-        <PlayerName player={match.players[1]} linked />
+        {rich("match.versus", {
+          first: <PlayerName player={match.players[0]} linked />,
+          second: <PlayerName player={match.players[1]} linked />,
+        })}
       </p>
       <NewRatings match={match} />
       <div class="actions compact">

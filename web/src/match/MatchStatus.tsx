@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { seatAt, seatToMove } from "../game/seats";
 import { describeHeaps, describeMove } from "../game/words";
+import { rich, t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
-import { isMyTurn, mySeat } from "../state/matches";
-import { describeResult } from "./result";
+import { isMyTurn } from "../state/matches";
+import { describeResult, playerArguments } from "./result";
 
 interface MatchStatusProps {
   match: Match;
@@ -13,23 +15,26 @@ interface MatchStatusProps {
 
 /** Whose turn it is. Screen readers also hear the last move and the position. */
 export function MatchStatus({ match, pending, unsent }: MatchStatusProps) {
-  if (pending) return unsent ? `${pending} is pending. It will be sent when play resumes.` : `Sending ${pending}…`;
-
-  const last = match.moves.at(-1);
-  const mover = seatAt(match.moves.length + 1);
-  const moverName = mover === mySeat(match) ? "You" : match.players[mover].name;
-  const result = describeResult(match);
+  if (pending) return t(unsent ? "status.pending" : "status.sending", { move: pending });
   return (
     <>
-      {last && <span class="visually-hidden">{`${moverName} took ${describeMove(last)}. `}</span>}
-      {result && `${result.headline}.`}
-      {!result && isMyTurn(match) && <span class="my-turn">Your move</span>}
-      {!result && !isMyTurn(match) && (
-        <>
-          <bdi>{match.players[seatToMove(match)].name}</bdi> to move
-        </>
-      )}
-      <span class="visually-hidden">{result ? ` ${result.cause}` : `. Heaps: ${describeHeaps(match.heaps)}.`}</span>
+      <span aria-hidden="true">{glance(match)}</span>
+      <span class="visually-hidden">{sentences(match).join(" ")}</span>
     </>
   );
+}
+
+function glance(match: Match): ComponentChildren {
+  if (match.result) return describeResult(match)?.sentence;
+  if (isMyTurn(match)) return <span class="my-turn">{t("status.yourMove")}</span>;
+  return rich("status.toMove", { name: <bdi>{match.players[seatToMove(match)].name}</bdi> });
+}
+
+function sentences(match: Match): string[] {
+  const last = match.moves.at(-1);
+  const mover = playerArguments(match, seatAt(match.moves.length + 1));
+  const took = last ? [t("status.took", { ...mover, takes: describeMove(last) })] : [];
+  const result = describeResult(match);
+  if (result) return [...took, result.sentence, result.cause];
+  return [...took, t("status.turn", playerArguments(match, seatToMove(match))), describeHeaps(match.heaps)];
 }

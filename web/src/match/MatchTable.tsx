@@ -3,6 +3,7 @@ import { Board } from "../board/Board";
 import { Table } from "../board/Table";
 import { MoveList } from "../game/MoveList";
 import { againstBot, namesIn } from "../game/seats";
+import { t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import { isMyTurn, type LiveMatch, mySeat, playMove } from "../state/matches";
 import { Button } from "../ui/Button";
@@ -24,7 +25,7 @@ export function MatchTable({ live }: { live: LiveMatch }) {
   const { pending } = live;
   const plies = match.moves.length;
   const names = namesIn(match);
-  const title = `${names[0]} vs ${names[1]}`;
+  const title = t("match.versus", { first: names[0], second: names[1] });
   const playing = mySeat(match) !== undefined && !match.result;
   const coached = playing && againstBot(match);
   const canMove = isMyTurn(match) && !pending;
@@ -71,8 +72,8 @@ export function MatchTable({ live }: { live: LiveMatch }) {
       start={match.game}
       moves={match.moves.slice(0, earlier)}
       marks={[{ move: match.moves[earlier] ?? "", kind: "played" }]}
-      status={`Before move ${earlier + 1}`}
-      controls={<Button onClick={() => setEarlier(undefined)}>Back to the game</Button>}
+      status={t("match.beforeMove", { number: earlier + 1 })}
+      controls={<Button onClick={() => setEarlier(undefined)}>{t("match.backToGame")}</Button>}
     />
   );
 

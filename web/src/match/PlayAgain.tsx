@@ -1,4 +1,5 @@
 import { newGameAddress } from "../game/gameText";
+import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Game, Match } from "../protocol.gen";
 import { useCatalog } from "../state/catalog";
@@ -15,11 +16,11 @@ const gameOf = (match: Match): Game => (match.dealt ? { ...match.game, heaps: un
 /** The ways on from a finished match. Those from a set are on its second match. */
 export function PlayAgain({ match }: { match: Match }) {
   if (match.set?.number === 1) return null;
-  const newGame = <LinkButton href={newGameAddress(gameOf(match))}>New game</LinkButton>;
+  const newGame = <LinkButton href={newGameAddress(gameOf(match))}>{t("start.newGame")}</LinkButton>;
   if (match.next_id) {
     return (
       <>
-        <LinkButton href={matchPath(match.next_id)}>See the rematch</LinkButton>
+        <LinkButton href={matchPath(match.next_id)}>{t("again.seeRematch")}</LinkButton>
         {newGame}
       </>
     );
@@ -45,7 +46,9 @@ function NextBot({ match }: { match: Match }) {
   const terms = { game: gameOf(match), clock: match.clock ?? undefined, first: seat === 0 ? "me" : "them" } as const;
   return (
     <>
-      <Button onClick={() => action.run(() => playBot(terms, stronger.level))}>Next: {stronger.name}</Button>
+      <Button onClick={() => action.run(() => playBot(terms, stronger.level))}>
+        {t("again.nextBot", { bot: stronger.name })}
+      </Button>
       <Problem refusal={action.refusal} />
     </>
   );
@@ -61,7 +64,7 @@ function NewOpponent({ poolId }: { poolId: string }) {
   }
   return (
     <>
-      <Button onClick={() => action.run(waitInLobby)}>New opponent</Button>
+      <Button onClick={() => action.run(waitInLobby)}>{t("again.newOpponent")}</Button>
       <Problem refusal={action.refusal} />
     </>
   );

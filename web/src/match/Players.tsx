@@ -1,5 +1,7 @@
 import { describeRating } from "../game/rating";
 import { otherSeat, type Seat, seatToMove } from "../game/seats";
+import { sideBySide } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { type LiveMatch, mySeat } from "../state/matches";
 import { Avatar } from "../ui/Avatar";
@@ -9,9 +11,9 @@ import { ClockFace } from "./ClockFace";
 import { usePresence } from "./usePresence";
 
 function standingOf(match: Match, seat: Seat): string {
-  if (match.result?.winner === seat) return "Winner";
-  if (!match.result && seatToMove(match) === seat) return "To move";
-  return seat === 0 ? "First" : "Second";
+  if (match.result?.winner === seat) return t("standing.winner");
+  if (!match.result && seatToMove(match) === seat) return t("standing.toMove");
+  return seat === 0 ? t("standing.first") : t("standing.second");
 }
 
 /** Both players with their clocks. One's own seat comes last, nearest to one's hands. */
@@ -25,7 +27,7 @@ export function Players({ live }: { live: LiveMatch }) {
       {[otherSeat(near), near].map((seat) => {
         const player = match.players[seat];
         const here = seat === own ? undefined : connected?.[seat];
-        const facts = [seat === own && "You", player.rating && describeRating(player.rating)].filter(Boolean);
+        const facts = sideBySide(seat === own && t("player.you"), player.rating && describeRating(player.rating));
         return (
           <li key={seat} class={classes("player", !match.result && seatToMove(match) === seat && "to-move")}>
             <Avatar player={player} />
@@ -36,12 +38,19 @@ export function Players({ live }: { live: LiveMatch }) {
               </strong>
               <small>
                 <span aria-live="polite">
-                  {here && <span class="presence" role="img" aria-label="Connected" title="Connected" />}
-                  {here === false && <span class="away">Offline</span>}
+                  {here && (
+                    <span
+                      class="presence"
+                      role="img"
+                      aria-label={t("player.connected")}
+                      title={t("player.connected")}
+                    />
+                  )}
+                  {here === false && <span class="away">{t("player.offline")}</span>}
                 </span>
-                {facts.join(" · ")}
+                {facts}
                 <span class="standing">
-                  {facts.length > 0 && " · "}
+                  {facts && " · "}
                   {standingOf(match, seat)}
                 </span>
               </small>

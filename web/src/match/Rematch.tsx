@@ -1,3 +1,4 @@
+import { rich, t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Match } from "../protocol.gen";
 import { mySeat, opponentIn } from "../state/matches";
@@ -26,22 +27,18 @@ export function Rematch({ match }: { match: Match }) {
   return (
     <>
       <div class="live-region rematch-news" role="status">
-        {asked && (
-          <p class="callout">
-            <bdi>{opponentIn(match).name}</bdi> offers a rematch.
-          </p>
-        )}
-        {offered && <Loading>Rematch offered</Loading>}
-        {match.rematch_declined && !asked && !offered && <p class="muted">The rematch was declined.</p>}
+        {asked && <p class="callout">{rich("rematch.asked", { name: <bdi>{opponentIn(match).name}</bdi> })}</p>}
+        {offered && <Loading>{t("rematch.offered")}</Loading>}
+        {match.rematch_declined && !asked && !offered && <p class="muted">{t("rematch.declined")}</p>}
       </div>
       <Button
         tone={asked ? "primary" : undefined}
         icon={offered ? "close" : asked ? "check" : "again"}
         onClick={offered ? decline : agree}
       >
-        {offered ? "Take the offer back" : asked ? "Accept" : "Rematch"}
+        {offered ? t("rematch.withdraw") : asked ? t("rematch.accept") : t("rematch.offer")}
       </Button>
-      {asked && <Button onClick={decline}>Decline</Button>}
+      {asked && <Button onClick={decline}>{t("rematch.decline")}</Button>}
       <Problem refusal={action.refusal} />
     </>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { rich, t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { opponentIn } from "../state/matches";
 import { act } from "../state/session";
@@ -10,18 +11,20 @@ export function Resign({ match }: { match: Match }) {
   return (
     <>
       <Button icon="flag" onClick={() => setAsking(true)}>
-        Resign
+        {t("resign.button")}
       </Button>
       {asking && (
         <Confirm
-          question="Resign this match?"
-          yes="Yes, resign"
-          no="Play on"
+          question={t("resign.question")}
+          yes={t("resign.yes")}
+          no={t("resign.no")}
           onConfirm={() => act({ type: "resign", match_id: match.id })}
           onClose={() => setAsking(false)}
         >
           <p>
-            <bdi>{opponentIn(match).name}</bdi> will win{match.set?.number === 1 && " it, and match 2 will follow"}.
+            {rich(match.set?.number === 1 ? "resign.warningInSet" : "resign.warning", {
+              name: <bdi>{opponentIn(match).name}</bdi>,
+            })}
           </p>
         </Confirm>
       )}

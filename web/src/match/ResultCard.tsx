@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { mySeat, opponentIn } from "../state/matches";
 import { achieve, beatenBots } from "../state/progress";
@@ -7,7 +8,7 @@ import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Loading } from "../ui/states";
 import { PlayAgain } from "./PlayAgain";
-import { describeResult } from "./result";
+import { describeResult, describeSecondMatch } from "./result";
 import { NewRatings, SetReviews } from "./SetResult";
 import { describeSetResult, winsAfter } from "./score";
 
@@ -22,12 +23,12 @@ export function ResultCard({ match }: { match: Match }) {
   }, [won, level]);
 
   return (
-    <section class={classes("card result centered", won && "won")} aria-label="Result">
+    <section class={classes("card result centered", won && "won")} aria-label={t("result.label")}>
       <span class="result-medal of-counters" aria-hidden="true">
         <i class="piece" />
       </span>
       <h2>{endedSet ? describeSetResult(match, winsAfter(match, endedSet.score)) : headline}</h2>
-      <p class="muted">{endedSet ? `${headline} match 2. ${cause}` : cause}</p>
+      <p class="muted">{endedSet ? `${describeSecondMatch(match)} ${cause}` : cause}</p>
       {endedSet && <NewRatings match={match} />}
       {match.set?.number === 1 ? (
         <Interval secondId={match.next_id} />
@@ -37,7 +38,7 @@ export function ResultCard({ match }: { match: Match }) {
             {endedSet && <SetReviews ids={endedSet.match_ids} />}
             {!endedSet && match.moves.length > 0 && (
               <LinkButton icon="search" tone="primary" href={withParam("move", "")}>
-                Review the match
+                {t("result.review")}
               </LinkButton>
             )}
           </div>
@@ -56,12 +57,12 @@ function Interval({ secondId }: { secondId?: string }) {
     <>
       {secondId ? (
         <LinkButton tone="primary" href={matchPath(secondId)}>
-          Go to match 2
+          {t("set.goToSecond")}
         </LinkButton>
       ) : (
-        <Loading>Match 2 starts in a moment</Loading>
+        <Loading>{t("set.secondSoon")}</Loading>
       )}
-      <small>Each player has the winning side once. Both reviews open when the set is over.</small>
+      <small>{t("set.explanation")}</small>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { describeLead, describeSetResult, winsAfter } from "./score";
 
@@ -10,16 +11,16 @@ export function ScoreLine({ match }: { match: Match }) {
   if (!set && !isRematch) return null;
   const describeSet = set?.number === 2 && match.result ? describeSetResult : describeLead;
   return (
-    <ul class="score-line" aria-label="Score">
+    <ul class="score-line" aria-label={t("score.label")}>
       {set && (
         <li>
-          <span class="eyebrow">Rated · match {set.number} of 2</span>
+          <span class="eyebrow">{t("score.inSet", { number: set.number })}</span>
           <bdi>{describeSet(match, winsAfter(match, set.score))}</bdi>
         </li>
       )}
       {isRematch && (
         <li>
-          <span class="eyebrow">All matches</span>
+          <span class="eyebrow">{t("score.series")}</span>
           <bdi>{describeLead(match, winsAfter(match, series))}</bdi>
         </li>
       )}

@@ -1,4 +1,6 @@
 import { SEATS } from "../game/seats";
+import { formatNumber } from "../i18n/formats";
+import { rich, t } from "../i18n/messages";
 import type { Match, RatingChange } from "../protocol.gen";
 import { mySeat } from "../state/matches";
 import { matchPath } from "../state/router";
@@ -9,7 +11,7 @@ export function RatingShift({ change: { before, after } }: { change: RatingChang
   return (
     <span class={classes("shift", after > before && "up", after < before && "down")}>
       {after === before ? "±" : after > before ? "+" : "−"}
-      {Math.abs(after - before)}
+      {formatNumber(Math.abs(after - before))}
     </span>
   );
 }
@@ -23,8 +25,12 @@ export function NewRatings({ match }: { match: Match }) {
       {changes &&
         (own === undefined ? SEATS : [own]).map((seat) => (
           <p key={seat}>
-            <bdi>{seat === own ? "Your rating" : match.players[seat].name}</bdi> <strong>{changes[seat].after}</strong>{" "}
-            <RatingShift change={changes[seat]} />
+            {rich("set.newRating", {
+              you: seat === own,
+              name: <bdi>{match.players[seat].name}</bdi>,
+              rating: <strong>{formatNumber(changes[seat].after)}</strong>,
+              change: <RatingShift change={changes[seat]} />,
+            })}
           </p>
         ))}
     </div>
@@ -37,7 +43,7 @@ export function SetReviews({ ids, except }: { ids: readonly string[]; except?: s
     (id, index) =>
       id !== except && (
         <LinkButton key={id} tone={except ? undefined : "primary"} href={`${matchPath(id)}?move=`}>
-          Review match {index + 1}
+          {t("set.review", { number: index + 1 })}
         </LinkButton>
       ),
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { seatAt } from "../game/seats";
+import { rich, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useAction } from "../net/useAction";
 import { useRemote } from "../net/useRemote";
@@ -11,12 +12,17 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Problem } from "../ui/states";
 import { useOnRise } from "../ui/useOnRise";
-import { nameAt } from "./result";
+import { playerArguments } from "./result";
 
 const MOST_SHOWN = 4;
 const FLASH_MS = 3_000;
 
 const muted = stored("talk-muted", false);
+
+function quote(match: Match, { seat, text }: Remark) {
+  const { you, name } = playerArguments(match, seatAt(seat));
+  return rich("talk.remark", { you, name: <bdi>{name}</bdi>, phrase: <strong>{text}</strong> });
+}
 
 /** The preset phrases that the players have said, and for a player the buttons that say them. */
 export function TableTalk({ match }: { match: Match }) {
@@ -31,18 +37,18 @@ export function TableTalk({ match }: { match: Match }) {
     <section class="card stack tight talk" aria-labelledby="table-talk">
       <div class="spread">
         <h2 id="table-talk" class="eyebrow">
-          Table talk
+          {t("talk.title")}
         </h2>
         <Button tone="quiet" onClick={() => toggle(muted)}>
-          {muted.value ? "Unmute" : "Mute"}
+          {muted.value ? t("talk.unmute") : t("talk.mute")}
         </Button>
       </div>
       {!muted.value && <Flash match={match} />}
       {!muted.value && (
         <div class="live-region remarks" role="log">
-          {remarks.map(([order, { seat, text }]) => (
-            <p key={order} class={classes(seat === own && "own")}>
-              <bdi>{nameAt(match, seatAt(seat))}</bdi>: <strong>{text}</strong>
+          {remarks.map(([order, remark]) => (
+            <p key={order} class={classes(remark.seat === own && "own")}>
+              {quote(match, remark)}
             </p>
           ))}
         </div>
@@ -74,7 +80,7 @@ function Flash({ match }: { match: Match }) {
   return (
     fresh && (
       <p class="notice flash" aria-hidden="true">
-        <bdi>{nameAt(match, seatAt(fresh.seat))}</bdi>: {fresh.text}
+        {quote(match, fresh)}
       </p>
     )
   );

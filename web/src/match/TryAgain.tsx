@@ -1,4 +1,5 @@
 import { seatAt } from "../game/seats";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useAction } from "../net/useAction";
 import type { Match } from "../protocol.gen";
@@ -22,7 +23,7 @@ export function TryAgain({ match, ply }: { match: Match; ply: number }) {
   return (
     <>
       <Button icon="undo" onClick={() => action.run(restart)}>
-        Try again from here
+        {t("again.fromHere")}
       </Button>
       <Problem refusal={action.refusal} />
     </>

@@ -1,27 +1,51 @@
 import { otherSeat, type Seat, seatAt } from "../game/seats";
-import type { Ending, Match } from "../protocol.gen";
+import { t } from "../i18n/messages";
+import type { Match } from "../protocol.gen";
 import { mySeat } from "../state/matches";
 
-export const nameAt = (match: Match, seat: Seat) => (seat === mySeat(match) ? "You" : match.players[seat].name);
+/** For a message about a player, which has other words if that player is the reader. */
+export const playerArguments = (match: Match, seat: Seat) => ({
+  you: seat === mySeat(match),
+  name: match.players[seat].name,
+});
 
-/** Who won and why, as the viewer would say it. A running match has neither. */
-export function describeResult(match: Match): { headline: string; cause: string } | undefined {
+const FORFEITS = {
+  resign: "result.resigned",
+  timeout: "result.timedOut",
+  abandoned: "result.left",
+  aborted: "result.neverMoved",
+} as const;
+
+function describeLastMove(match: Match, winner: Seat): string {
+  const mover = seatAt(match.moves.length + 1);
+  const last = match.heaps.some((size) => size > 0) ? "move" : match.rules.piece;
+  return t(mover === winner ? "result.lastMoveWins" : "result.lastMoveLoses", {
+    ...playerArguments(match, mover),
+    last,
+  });
+}
+
+/** Who won, as a headline and as a sentence, and why. A running match has no result. */
+export function describeResult(match: Match): { headline: string; sentence: string; cause: string } | undefined {
   if (!match.result) return undefined;
   if (match.result.winner === null) {
-    return { headline: "Match called off", cause: "A player never made a first move, so nobody wins." };
+    return { headline: t("result.calledOffHeadline"), sentence: t("result.calledOff"), cause: t("result.nobodyWins") };
   }
 
-  const name = (seat: Seat) => nameAt(match, seat);
+  const { reason } = match.result;
   const winner = seatAt(match.result.winner);
-  const loser = name(otherSeat(winner));
-  const lastMover = seatAt(match.moves.length + 1);
-  const lastMove = match.heaps.some((size) => size > 0) ? "made the last move" : `took the last ${match.rules.piece}`;
-  const causes: Record<Ending, string> = {
-    no_moves: `${name(lastMover)} ${lastMove}${lastMover === winner ? "" : ", which loses in this game"}.`,
-    resign: `${loser} resigned.`,
-    timeout: `${loser} ran out of time.`,
-    abandoned: `${loser} left the match.`,
-    aborted: `${loser} never made a first move.`,
+  return {
+    headline: t("result.wonHeadline", playerArguments(match, winner)),
+    sentence: t("result.won", playerArguments(match, winner)),
+    cause:
+      reason === "no_moves"
+        ? describeLastMove(match, winner)
+        : t(FORFEITS[reason], playerArguments(match, otherSeat(winner))),
   };
-  return { headline: `${name(winner)} won`, cause: causes[match.result.reason] };
+}
+
+/** Who won the finished second match of a set. */
+export function describeSecondMatch(match: Match): string {
+  const winner = match.result?.winner ?? null;
+  return winner === null ? t("result.calledOff") : t("set.wonSecond", playerArguments(match, seatAt(winner)));
 }

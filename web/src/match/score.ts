@@ -1,7 +1,7 @@
 import { otherSeat, type Seat } from "../game/seats";
+import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
-import { mySeat } from "../state/matches";
-import { nameAt } from "./result";
+import { playerArguments } from "./result";
 
 type Wins = readonly [number, number];
 
@@ -12,16 +12,18 @@ export function winsAfter({ result }: Match, before: Wins): Wins {
 
 const leaderBy = (wins: Wins): Seat => (wins[0] > wins[1] ? 0 : 1);
 
-const tally = (wins: Wins) => `${wins[leaderBy(wins)]}–${wins[otherSeat(leaderBy(wins))]}`;
+function scoreArguments(match: Match, wins: Wins) {
+  const leader = leaderBy(wins);
+  return { ...playerArguments(match, leader), most: wins[leader], fewest: wins[otherSeat(leader)] };
+}
 
 /** "You lead 2–1", "Ada leads 1–0" or "Level at 1–1". */
 export function describeLead(match: Match, wins: Wins): string {
-  if (wins[0] === wins[1]) return `Level at ${tally(wins)}`;
-  const leader = leaderBy(wins);
-  return `${nameAt(match, leader)} ${leader === mySeat(match) ? "lead" : "leads"} ${tally(wins)}`;
+  if (wins[0] === wins[1]) return t("score.level", { wins: wins[0] });
+  return t("score.lead", scoreArguments(match, wins));
 }
 
 export function describeSetResult(match: Match, wins: Wins): string {
-  if (wins[0] === wins[1]) return `The set is drawn ${tally(wins)}`;
-  return `${nameAt(match, leaderBy(wins))} won the set ${tally(wins)}`;
+  if (wins[0] === wins[1]) return t("set.drawn", { wins: wins[0] });
+  return t("set.won", scoreArguments(match, wins));
 }

@@ -1,7 +1,11 @@
+import { t } from "../i18n/messages";
 import type { Code, Error as WireError } from "../protocol.gen";
 
-/** The server's codes, and "offline" for a request that got no answer. */
-export type RefusalCode = Code | "offline";
+/**
+ * The server's codes, and the page's own: "offline" for a request that got no answer, "outdated" for a file that a new
+ * release has removed, and "damaged" for a script that would not run.
+ */
+export type RefusalCode = Code | "offline" | "outdated" | "damaged";
 
 /** A failure whose message may be shown to the user as it is. */
 export class Refusal extends Error {
@@ -23,8 +27,7 @@ export class Refusal extends Error {
   }
 }
 
-export const offline = () =>
-  new Refusal({ code: "offline", message: "Nimhall cannot be reached. Check your connection and try again." });
+export const offline = () => new Refusal({ code: "offline", message: t("refusal.offline") });
 
 export const badInput = (message: string) => new Refusal({ code: "bad_request", message });
 

@@ -1,5 +1,6 @@
 import { otherSeat, type Seat } from "../game/seats";
-import { counted, describeDate } from "../game/words";
+import { formatDate, sideBySide } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { RatingShift } from "../match/SetResult";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
@@ -11,6 +12,8 @@ import { PlayerName } from "../ui/PlayerName";
 import { Awaiting, EmptyHeap } from "../ui/states";
 import { useFocusOnChange } from "../ui/useFocusOnChange";
 
+const OUTCOMES = { void: "history.void", won: "history.won", lost: "history.lost" } as const;
+
 /** Finished matches, a page at a time. The page is in the address, so that going back from a review returns to it. */
 export function History({ playerId, own }: { playerId: string; own: boolean }) {
   const cursor = queryParam("cursor") ?? "";
@@ -20,14 +23,14 @@ export function History({ playerId, own }: { playerId: string; own: boolean }) {
   return (
     <section class="card stack" aria-labelledby="history">
       <h2 id="history" ref={heading} tabIndex={-1}>
-        Matches
+        {t("history.title")}
       </h2>
       {!page && <Awaiting remote={remote} />}
       {page?.matches.length === 0 && (
         <div class="centered">
           <EmptyHeap />
-          <p class="muted">Finished matches are listed here, each with its review.</p>
-          {own && <LinkButton href="/">Play a match</LinkButton>}
+          <p class="muted">{t("history.empty")}</p>
+          {own && <LinkButton href="/">{t("history.play")}</LinkButton>}
         </div>
       )}
       {page && page.matches.length > 0 && (
@@ -39,8 +42,8 @@ export function History({ playerId, own }: { playerId: string; own: boolean }) {
       )}
       {(cursor || page?.next) && (
         <div class="actions">
-          {cursor && <LinkButton href={withParam("cursor", null)}>Newest</LinkButton>}
-          {page?.next && <LinkButton href={withParam("cursor", page.next)}>Older</LinkButton>}
+          {cursor && <LinkButton href={withParam("cursor", null)}>{t("history.newest")}</LinkButton>}
+          {page?.next && <LinkButton href={withParam("cursor", page.next)}>{t("history.older")}</LinkButton>}
         </div>
       )}
     </section>
@@ -49,22 +52,22 @@ export function History({ playerId, own }: { playerId: string; own: boolean }) {
 
 function PastMatch({ match, seat }: { match: Match; seat: Seat }) {
   const winner = match.result?.winner ?? null;
-  const outcome = winner === null ? "Void" : winner === seat ? "Won" : "Lost";
+  const outcome = winner === null ? "void" : winner === seat ? "won" : "lost";
   const change = match.set?.changes?.[seat];
-  const details = [
-    match.set ? `Rated ${match.rules.name}, match ${match.set.number}` : match.rules.name,
-    counted(match.moves.length, "move"),
-    describeDate(match.started_at),
-  ];
+  const details = sideBySide(
+    match.set ? t("history.rated", { game: match.rules.name, number: match.set.number }) : match.rules.name,
+    t("history.moves", { count: match.moves.length }),
+    formatDate(match.started_at),
+  );
   return (
     <li>
       <a class="line" href={matchPath(match.id)}>
-        <span class={`outcome ${outcome.toLowerCase()}`}>{outcome}</span>
+        <span class={`outcome ${outcome}`}>{t(OUTCOMES[outcome])}</span>
         <span class="entry-words">
           <strong>
             <PlayerName player={match.players[otherSeat(seat)]} />
           </strong>
-          <small>{details.join(" · ")}</small>
+          <small>{details}</small>
         </span>
         {change && <RatingShift change={change} />}
         <Icon name="next" />

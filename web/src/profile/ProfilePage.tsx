@@ -1,5 +1,6 @@
-import { describeRating, RATING_CAVEAT } from "../game/rating";
-import { counted } from "../game/words";
+import { describeRating } from "../game/rating";
+import { sideBySide } from "../i18n/formats";
+import { rich, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Profile } from "../protocol.gen";
@@ -16,9 +17,13 @@ import { Results } from "./Results";
 export function ProfilePage({ id }: { id: string }) {
   const remote = useRemote(() => api.profile(id));
   if (remote.refusal?.code === "not_found") {
-    return <DeadEnd title="No such player">The link may be mistyped, or the account has been deleted.</DeadEnd>;
+    return <DeadEnd title={t("profile.missing")}>{t("profile.missingAdvice")}</DeadEnd>;
   }
-  return remote.value ? <Overview profile={remote.value} /> : <AwaitingPage title="Profile" remote={remote} />;
+  return remote.value ? (
+    <Overview profile={remote.value} />
+  ) : (
+    <AwaitingPage title={t("profile.title")} remote={remote} />
+  );
 }
 
 function Overview({ profile }: { profile: Profile }) {
@@ -36,14 +41,12 @@ function Overview({ profile }: { profile: Profile }) {
           </h1>
           <p class="muted">
             {online && <span class="presence" />}
-            {online ? "Online" : "Offline"} · {played} {played === 1 ? "match" : "matches"}
+            {sideBySide(t(online ? "player.online" : "player.offline"), t("profile.matches", { count: played }))}
           </p>
         </div>
         {own && (
           <div class="actions">
-            <LinkButton href="/account">
-              {profile.account ? "Account settings" : "Keep this with an account"}
-            </LinkButton>
+            <LinkButton href="/account">{profile.account ? t("profile.settings") : t("profile.keep")}</LinkButton>
           </div>
         )}
       </div>
@@ -59,21 +62,20 @@ function Overview({ profile }: { profile: Profile }) {
 function RatingCard({ profile: { rating, graph } }: { profile: Profile }) {
   return (
     <section class="card stack" aria-labelledby="rating">
-      <h2 id="rating">Rating</h2>
+      <h2 id="rating">{t("profile.rating")}</h2>
       {rating?.sets ? (
         <>
-          <p>
-            <span class="display">{describeRating(rating)}</span>{" "}
-            <small>
-              after {counted(rating.sets, "set")}
-              {rating.provisional && ", still provisional"}
-            </small>
+          <p class="rating-line">
+            {rich(rating.provisional ? "profile.provisionalRating" : "profile.settledRating", {
+              rating: <span class="display">{describeRating(rating)}</span>,
+              sets: rating.sets,
+            })}
           </p>
           <RatingGraph points={graph} sets={rating.sets} />
-          <small>{RATING_CAVEAT}</small>
+          <small>{t("rating.caveat")}</small>
         </>
       ) : (
-        <p class="muted">None yet. A rating begins with the first rated set, which starts from the lobby.</p>
+        <p class="muted">{t("profile.noRating")}</p>
       )}
     </section>
   );

@@ -1,4 +1,5 @@
-import { describeDate } from "../game/words";
+import { formatDate, formatNumber } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import type { RatingPoint } from "../protocol.gen";
 
 /** The axis ends on multiples of this. */
@@ -16,13 +17,13 @@ export function RatingGraph({ points, sets }: { points: readonly RatingPoint[]; 
   const high = Math.ceil((Math.max(...values) + 1) / STEP) * STEP;
   const height = (value: number) => (100 * (high - value)) / (high - low);
   const line = values.map((value, index) => `${(100 * index) / (values.length - 1)},${height(value)}`).join(" ");
-  const summary = `The rating went from ${values[0]} to ${last.value}. Its best was ${Math.max(...values)}.`;
+  const summary = t("profile.graph", { first: values[0] ?? first.value, last: last.value, best: Math.max(...values) });
 
   return (
     <div class="rating-graph" role="img" aria-label={summary}>
       <div class="spread scale">
-        <small>{high}</small>
-        <small>{low}</small>
+        <small>{formatNumber(high)}</small>
+        <small>{formatNumber(low)}</small>
       </div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon points={`0,100 ${line} 100,100`} />
@@ -30,8 +31,8 @@ export function RatingGraph({ points, sets }: { points: readonly RatingPoint[]; 
         <path d={`M100 ${height(last.value)}h0`} />
       </svg>
       <div class="spread dates">
-        <small>{describeDate(first.at)}</small>
-        <small>{describeDate(last.at)}</small>
+        <small>{formatDate(first.at)}</small>
+        <small>{formatDate(last.at)}</small>
       </div>
     </div>
   );

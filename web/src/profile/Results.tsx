@@ -1,9 +1,12 @@
 import { seatOf } from "../game/seats";
 import { describeAccuracy } from "../game/words";
+import { formatNumber } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Profile } from "../protocol.gen";
 import { myRunningMatches } from "../state/matches";
+import { Awaiting } from "../ui/states";
 
 export function Results({ profile }: { profile: Profile }) {
   const { variants } = profile;
@@ -11,35 +14,37 @@ export function Results({ profile }: { profile: Profile }) {
   const withheld = myRunningMatches.value.some(
     (match) => match.set?.number === 2 && seatOf(match, profile) !== undefined,
   );
-  const known = useRemote(api.variants).value?.variants;
+  const remote = useRemote(api.variants);
+  const known = remote.value?.variants;
+  if (!known) return <Awaiting remote={remote} />;
   return (
     <section class="card stack" aria-labelledby="results">
-      <h2 id="results">Results</h2>
+      <h2 id="results">{t("results.title")}</h2>
       {variants.length === 0 ? (
-        <p class="muted">Wins, losses and accuracy appear here after the first match.</p>
+        <p class="muted">{t("results.empty")}</p>
       ) : (
         <>
           <table class="figures-table">
             <thead>
               <tr>
-                <th scope="col">Game</th>
-                <th scope="col">Won</th>
-                <th scope="col">Lost</th>
-                <th scope="col">Accuracy</th>
+                <th scope="col">{t("results.game")}</th>
+                <th scope="col">{t("results.won")}</th>
+                <th scope="col">{t("results.lost")}</th>
+                <th scope="col">{t("accuracy.title")}</th>
               </tr>
             </thead>
             <tbody>
               {variants.map(({ variant, wins, losses, accuracy }) => (
                 <tr key={variant}>
-                  <th scope="row">{known?.find(({ id }) => id === variant)?.name ?? variant}</th>
-                  <td>{wins}</td>
-                  <td>{losses}</td>
-                  <td>{withheld ? "After the set" : describeAccuracy(accuracy)}</td>
+                  <th scope="row">{known.find(({ id }) => id === variant)?.name ?? variant}</th>
+                  <td>{formatNumber(wins)}</td>
+                  <td>{formatNumber(losses)}</td>
+                  <td>{withheld ? t("results.withheld") : describeAccuracy(accuracy)}</td>
                 </tr>
               ))}
             </tbody>
           </table>
-          <small>Accuracy is how often a winning move was found when there was one.</small>
+          <small>{t("results.accuracyHelp")}</small>
         </>
       )}
     </section>

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { Challenge } from "../coach/Challenge";
+import { formatDate } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Puzzle, Variant } from "../protocol.gen";
@@ -12,14 +14,14 @@ import { AwaitingPage } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { answer, bestStreak, nextPuzzle, solvedDaily, streak } from "./run";
 
-const CONVENTIONS = [
-  { value: "false", label: "Normal" },
-  { value: "true", label: "Misère" },
+const conventions = () => [
+  { value: "false", label: t("puzzle.normal") },
+  { value: "true", label: t("puzzle.misere") },
 ];
 
 export function PuzzlesPage() {
   const daily = queryParam("daily") !== null;
-  useTitle(daily ? "Today’s puzzle" : "Puzzles");
+  useTitle(daily ? t("puzzle.daily") : t("nav.puzzles"));
   const catalog = useCatalog();
   const variants = catalog.value?.variants ?? [];
   const variant = variants.find(({ id }) => id === queryParam("variant")) ?? variants[0];
@@ -27,7 +29,7 @@ export function PuzzlesPage() {
   return variant ? (
     <PuzzleRun variants={variants} variant={variant} />
   ) : (
-    <AwaitingPage title="Puzzles" remote={catalog} />
+    <AwaitingPage title={t("nav.puzzles")} remote={catalog} />
   );
 }
 
@@ -41,7 +43,7 @@ function Head({ title, puzzle, tags }: { title: string; puzzle: Puzzle; tags: st
             {tag}
           </span>
         ))}
-        <Pips label="Difficulty" level={puzzle.difficulty} of={puzzle.max_difficulty} />
+        <Pips label="puzzle.difficulty" level={puzzle.difficulty} of={puzzle.max_difficulty} />
       </p>
     </div>
   );
@@ -52,7 +54,7 @@ function PuzzleRun({ variants, variant }: { variants: readonly Variant[]; varian
   const [round, setRound] = useState(0);
   const key = `${variant.id} ${misere} ${round}`;
   const remote = useRemote(async () => ({ key, puzzle: await nextPuzzle(variant.id, misere) }), key);
-  if (!remote.latest || remote.refusal) return <AwaitingPage title="Puzzles" remote={remote} />;
+  if (!remote.latest || remote.refusal) return <AwaitingPage title={t("nav.puzzles")} remote={remote} />;
 
   const { puzzle } = remote.latest;
   const choose = (name: string) => (value: string) => navigate(withParam(name, value), { replace: true });
@@ -60,28 +62,39 @@ function PuzzleRun({ variants, variant }: { variants: readonly Variant[]; varian
     <Challenge
       key={remote.latest.key}
       game={puzzle.game}
-      head={<Head title="Puzzles" puzzle={puzzle} tags={[`Streak ${streak.value}`, `Best ${bestStreak.value}`]} />}
+      head={
+        <Head
+          title={t("nav.puzzles")}
+          puzzle={puzzle}
+          tags={[t("puzzle.streak", { count: streak.value }), t("puzzle.best", { count: bestStreak.value })]}
+        />
+      }
       onSolved={() => answer(puzzle, true)}
       onMissed={() => answer(puzzle, false)}
       next={
         <Button tone="primary" onClick={() => setRound(round + 1)}>
-          Next puzzle
+          {t("puzzle.next")}
         </Button>
       }
     >
       <div class="card stack">
         <SelectField
-          label="Variant"
+          label={t("fields.variant")}
           choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
           value={variant.id}
           onChange={choose("variant")}
         />
         {variant.misere && (
-          <ChipField label="Play" choices={CONVENTIONS} value={`${misere}`} onChange={choose("misere")} />
+          <ChipField
+            label={t("puzzle.convention")}
+            choices={conventions()}
+            value={`${misere}`}
+            onChange={choose("misere")}
+          />
         )}
       </div>
       <LinkButton icon="target" href="/puzzles?daily">
-        Today’s puzzle
+        {t("puzzle.daily")}
       </LinkButton>
     </Challenge>
   );
@@ -90,21 +103,27 @@ function PuzzleRun({ variants, variant }: { variants: readonly Variant[]; varian
 function DailyPuzzle() {
   const remote = useRemote(api.dailyPuzzle);
   const puzzle = remote.value;
-  if (!puzzle) return <AwaitingPage title="Today’s puzzle" remote={remote} />;
+  if (!puzzle) return <AwaitingPage title={t("puzzle.daily")} remote={remote} />;
 
   const date = puzzle.date ?? "";
-  const day = new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  const day = formatDate(date, { dateStyle: "long", timeZone: "UTC" });
   return (
     <Challenge
       game={puzzle.game}
-      head={<Head title="Today’s puzzle" puzzle={puzzle} tags={solvedDaily.value === date ? [day, "Solved"] : [day]} />}
-      praise="There is a new one tomorrow."
+      head={
+        <Head
+          title={t("puzzle.daily")}
+          puzzle={puzzle}
+          tags={solvedDaily.value === date ? [day, t("puzzle.solved")] : [day]}
+        />
+      }
+      praise={t("puzzle.tomorrow")}
       onSolved={() => {
         solvedDaily.value = date;
       }}
       next={
         <LinkButton tone="primary" href="/puzzles">
-          More puzzles
+          {t("puzzle.more")}
         </LinkButton>
       }
     />

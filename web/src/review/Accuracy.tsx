@@ -1,21 +1,24 @@
-import { type Names, SEATS } from "../game/seats";
-import { counted, describeAccuracy } from "../game/words";
+import { type Names, SEATS, seatName } from "../game/seats";
+import { describeAccuracy } from "../game/words";
+import { t } from "../i18n/messages";
 import type { Review } from "../protocol.gen";
 import { blundersOf } from "./Mistakes";
 
-export function Accuracy({ review, names }: { review: Review; names: Names }) {
+export function Accuracy({ review, names }: { review: Review; names?: Names }) {
   return (
-    <section class="card stack" aria-label="Accuracy">
-      <h2 class="eyebrow">Accuracy</h2>
+    <section class="card stack" aria-label={t("accuracy.title")}>
+      <h2 class="eyebrow">{t("accuracy.title")}</h2>
       <ul class="accuracies">
         {SEATS.map((seat) => {
           const accuracy = review.accuracy[seat];
           return (
             <li key={seat}>
               <span class="display">{describeAccuracy(accuracy)}</span>
-              <bdi>{names[seat]}</bdi>
+              <bdi>{seatName(seat, names)}</bdi>
               <small>
-                {accuracy === null ? "Never had a win" : counted(blundersOf(review, seat).length, "blunder")}
+                {accuracy === null
+                  ? t("accuracy.none")
+                  : t("accuracy.blunders", { count: blundersOf(review, seat).length })}
               </small>
             </li>
           );

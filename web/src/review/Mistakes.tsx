@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Challenge } from "../coach/Challenge";
-import { type Names, SEATS, type Seat, seatAt } from "../game/seats";
+import { type Names, SEATS, type Seat, seatArguments, seatAt } from "../game/seats";
+import { rich, t } from "../i18n/messages";
 import type { Review } from "../protocol.gen";
 import { withParam } from "../state/router";
 import { Button, LinkButton } from "../ui/Button";
@@ -10,7 +11,7 @@ export const blundersOf = (review: Review, seat: Seat) =>
   review.moves.filter(({ ply, verdict }) => verdict === "blunder" && seatAt(ply) === seat);
 
 /** A player is offered their own mistakes, and anyone else those of either side. */
-export function MistakeLinks({ review, names, ownSeat }: { review: Review; names: Names; ownSeat?: Seat }) {
+export function MistakeLinks({ review, names, ownSeat }: { review: Review; names?: Names; ownSeat?: Seat }) {
   return SEATS.filter((seat) => seat === (ownSeat ?? seat) && blundersOf(review, seat).length > 0).map((seat) => (
     <LinkButton
       key={seat}
@@ -19,11 +20,9 @@ export function MistakeLinks({ review, names, ownSeat }: { review: Review; names
       href={withParam("mistakes", seat + 1)}
     >
       {seat === ownSeat ? (
-        "Learn from your mistakes"
+        t("mistakes.own")
       ) : (
-        <span>
-          Replay the mistakes of <bdi>{names[seat]}</bdi>
-        </span>
+        <span>{rich("mistakes.replay", { ...seatArguments(seat, names), name: <bdi>{names?.[seat]}</bdi> })}</span>
       )}
     </LinkButton>
   ));
@@ -36,10 +35,10 @@ export function Mistakes({ review, seat }: { review: Review; seat: Seat }) {
   const blunder = blunders[index];
   const back = (
     <LinkButton href={withParam("mistakes", null)} tone={blunder ? "quiet" : "primary"}>
-      Back to the review
+      {t("mistakes.back")}
     </LinkButton>
   );
-  if (!blunder) return <Finished title="No mistakes left">{back}</Finished>;
+  if (!blunder) return <Finished title={t("mistakes.finished")}>{back}</Finished>;
 
   return (
     <Challenge
@@ -47,17 +46,13 @@ export function Mistakes({ review, seat }: { review: Review; seat: Seat }) {
       game={blunder.position}
       head={
         <div class="stack tight">
-          <h1>
-            Mistake {index + 1} of {blunders.length}
-          </h1>
-          <p>
-            On move {blunder.ply + 1}, {blunder.move} gave the win away. Find a move that keeps it.
-          </p>
+          <h1>{t("mistakes.progress", { number: index + 1, count: blunders.length })}</h1>
+          <p>{t("mistakes.task", { number: blunder.ply + 1, move: blunder.move })}</p>
         </div>
       }
       next={
         <Button tone="primary" onClick={() => setIndex(index + 1)}>
-          Continue
+          {t("coach.continue")}
         </Button>
       }
     >

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { addressOfGame, type GameText, gameInQuery, movesInQuery, readGame } from "../game/gameText";
-import { UNNAMED } from "../game/seats";
+import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useAction } from "../net/useAction";
 import { useRemote } from "../net/useRemote";
@@ -18,7 +18,7 @@ const EXAMPLE = `[Variant "nim"]
 
 /** Reviews a record. Once read, its game and moves go into the address, which can be reloaded and shared. */
 export function RecordPage() {
-  useTitle("Review a game");
+  useTitle(t("record.title"));
   const query = address.value.searchParams;
   const game = gameInQuery(query);
   const [text, setText] = useState("");
@@ -27,10 +27,10 @@ export function RecordPage() {
 
 function LineReview({ game, moves }: { game: GameText; moves: string[] }) {
   const remote = useRemote(async () => api.reviewOfLine(readGame(game), moves), [game, moves]);
-  if (!remote.value) return <AwaitingPage title="Review a game" remote={remote} />;
+  if (!remote.value) return <AwaitingPage title={t("record.title")} remote={remote} />;
   return (
-    <ReviewTable review={remote.value} names={UNNAMED} title="Review">
-      <LinkButton href="/review">Review another game</LinkButton>
+    <ReviewTable review={remote.value} title={t("review.title")}>
+      <LinkButton href="/review">{t("record.another")}</LinkButton>
     </ReviewTable>
   );
 }
@@ -52,14 +52,11 @@ function RecordForm({ text, onText }: { text: string; onText(text: string): void
 
   return (
     <div class="narrow stack">
-      <h1>Review a game</h1>
-      <p class="muted">
-        Paste a record, or write down a game that you played on paper. Heaps are named a, b, c and so on, and c-3 takes
-        three from the third.
-      </p>
+      <h1>{t("record.title")}</h1>
+      <p class="muted">{t("record.intro")}</p>
       <Form class="card stack" onSubmit={() => submit(new Blob([text]))}>
         <textarea
-          aria-label="Record"
+          aria-label={t("record.label")}
           rows={9}
           placeholder={EXAMPLE}
           spellcheck={false}
@@ -70,14 +67,14 @@ function RecordForm({ text, onText }: { text: string; onText(text: string): void
         <Problem refusal={action.refusal} />
         <div class="actions">
           <Button icon="search" tone="primary" unavailable={!text.trim()}>
-            Review it
+            {t("record.submit")}
           </Button>
           <label class="button">
             <input class="visually-hidden" type="file" onChange={(event) => upload(event.currentTarget)} />
-            Upload a file
+            {t("record.upload")}
           </label>
           <Button tone="quiet" onClick={() => onText(EXAMPLE)}>
-            Use the example
+            {t("record.example")}
           </Button>
         </div>
       </Form>

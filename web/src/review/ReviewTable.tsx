@@ -8,10 +8,10 @@ import { Why } from "../coach/Why";
 import { WinningMoves } from "../coach/WinningMoves";
 import { analysisAddress } from "../game/gameText";
 import { MoveList } from "../game/MoveList";
-import { Prose } from "../game/Prose";
-import { type Names, type Seat, seatAt, UNNAMED } from "../game/seats";
+import { type Names, SEATS, type Seat, seatArguments, seatAt } from "../game/seats";
 import { VerdictSign } from "../game/VerdictSign";
-import { describeOutcome, VERDICT_NAMES } from "../game/words";
+import { describePosition, describeVerdict } from "../game/words";
+import { rich, t } from "../i18n/messages";
 import type { Review, ReviewedMove, Verdict } from "../protocol.gen";
 import { indexParam, navigate, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
@@ -19,12 +19,13 @@ import { Accuracy } from "./Accuracy";
 import { MistakeLinks, Mistakes } from "./Mistakes";
 import { Stepper } from "./Stepper";
 import { Strip } from "./Strip";
+import { Summary } from "./Summary";
 
 const MARKS: Record<Verdict, Mark["kind"]> = { winning: "winning", blunder: "blunder", doomed: "played" };
 
 interface ReviewTableProps {
   review: Review;
-  names: Names;
+  names?: Names;
   ownSeat?: Seat;
   title: string;
   subtitle?: string;
@@ -36,24 +37,10 @@ interface ReviewTableProps {
   children?: ComponentChildren;
 }
 
-const withNames = (summary: string, names: Names) =>
-  names === UNNAMED
-    ? summary
-    : summary.replace(/the (first|second) player/gi, (_, order) => names[order === "first" ? 0 : 1]);
-
 /** Steps through a game. Each step is the position before a move, with that move on it; the last is the end. */
-export function ReviewTable({
-  review,
-  names,
-  ownSeat,
-  title,
-  subtitle = "",
-  intro,
-  actionsAt,
-  children,
-}: ReviewTableProps) {
+export function ReviewTable({ review, names, ownSeat, title, subtitle, intro, actionsAt, children }: ReviewTableProps) {
   const [chosen, setChosen] = useState("");
-  const learner = indexParam("mistakes", names.length);
+  const learner = indexParam("mistakes", SEATS.length);
   if (learner !== undefined) return <Mistakes review={review} seat={seatAt(learner)} />;
 
   const moves = review.moves.map(({ move }) => move);
@@ -70,7 +57,9 @@ export function ReviewTable({
       head={
         <div class="stack tight">
           <h1>{title}</h1>
-          <Prose text={`${subtitle} ${withNames(review.summary, names)}`} />
+          <p>
+            {subtitle} <Summary review={review} names={names} />
+          </p>
           {intro}
         </div>
       }
@@ -80,7 +69,7 @@ export function ReviewTable({
           start={review.game}
           moves={moves.slice(0, ply)}
           marks={marks}
-          status={step ? <StepStatus step={step} name={names[seatAt(ply)]} missed={shown} /> : "Final position"}
+          status={step ? <StepStatus step={step} names={names} missed={shown} /> : t("review.final")}
           controls={<Stepper step={ply} last={moves.length} onStep={goTo} />}
         />
       }
@@ -88,26 +77,24 @@ export function ReviewTable({
       <Strip review={review} names={names} current={ply} onSelect={goTo} />
       <MistakeLinks review={review} names={names} ownSeat={ownSeat} />
       {step ? (
-        <section class="card stack" aria-label="This move">
+        <section class="card stack" aria-label={t("review.thisMove")}>
           <h2 class="row">
             <VerdictSign verdict={step.verdict} />
-            <span aria-hidden="true">{VERDICT_NAMES[step.verdict]}</span>
-            <span class="tag">
-              {describeOutcome(step.before)} position ({step.before})
-            </span>
+            <span aria-hidden="true">{describeVerdict(step.verdict)}</span>
+            <span class="tag">{describePosition(step.before)}</span>
           </h2>
-          <Prose text={step.explanation} />
+          <p>{step.explanation}</p>
           {shown && <WinningMoves moves={missed} truncated={step.truncated} shown={shown} onShow={setChosen} />}
           <Figures reason={step.reason} />
           <div class="actions">
             {actionsAt?.(ply)}
             <LinkButton icon="search" href={analysisAddress(review.game, moves.slice(0, ply))}>
-              Analyse
+              {t("review.analyse")}
             </LinkButton>
           </div>
         </section>
       ) : (
-        <Why analysis={review.final} title="Final position" />
+        <Why analysis={review.final} title={t("review.final")} />
       )}
       <Accuracy review={review} names={names} />
       <MoveList moves={moves} verdicts={review.moves.map(({ verdict }) => verdict)} current={ply} onSelect={goTo} />
@@ -117,14 +104,15 @@ export function ReviewTable({
 }
 
 /** Also the key to the marks on the board. */
-function StepStatus({ step, name, missed }: { step: ReviewedMove; name: string; missed?: string }) {
+function StepStatus({ step, names, missed }: { step: ReviewedMove; names?: Names; missed?: string }) {
+  const { seat, name } = seatArguments(seatAt(step.ply), names);
   return (
     <>
-      Move {step.ply + 1}: <bdi>{name}</bdi>
+      {rich("review.step", { number: step.ply + 1, seat, name: <bdi>{name}</bdi> })}
       <span class="keys">
-        <span class={`key ${MARKS[step.verdict]}`}> played {step.move}</span>
-        <span class="visually-hidden">. {VERDICT_NAMES[step.verdict]}.</span>
-        {missed && <span class="key winning"> {missed} wins</span>}
+        <span class={`key ${MARKS[step.verdict]}`}> {t("review.played", { move: step.move })}</span>
+        <span class="visually-hidden"> {describeVerdict(step.verdict)}</span>
+        {missed && <span class="key winning"> {t("coach.moveWins", { move: missed })}</span>}
       </span>
     </>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { Button } from "../ui/Button";
 
 interface StepperProps {
@@ -32,10 +33,10 @@ export function Stepper({ step, last, onStep }: StepperProps) {
   const jump = (to: number) => ({ unavailable: !reachable(to), onClick: () => onStep(to) });
   return (
     <div class="stepper with-ends">
-      <Button icon="first" label="First move" {...jump(0)} />
-      <Button icon="previous" label="Previous move" {...jump(step - 1)} />
-      <Button icon="next" label="Next move" {...jump(step + 1)} />
-      <Button icon="last" label="Final position" {...jump(last)} />
+      <Button icon="first" label={t("review.first")} {...jump(0)} />
+      <Button icon="previous" label={t("review.previous")} {...jump(step - 1)} />
+      <Button icon="next" label={t("review.next")} {...jump(step + 1)} />
+      <Button icon="last" label={t("review.final")} {...jump(last)} />
     </div>
   );
 }

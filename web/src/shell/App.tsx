@@ -1,17 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { AccountPage } from "../account/AccountPage";
-import { AnalysisPage } from "../analysis/AnalysisPage";
-import { LeaderboardPage } from "../community/LeaderboardPage";
-import { WatchPage } from "../community/WatchPage";
+import { onDemand } from "../delivery/onDemand";
+import { t } from "../i18n/messages";
 import { InvitePage } from "../invite/InvitePage";
-import { LessonPage } from "../learn/LessonPage";
-import { LessonsPage } from "../learn/LessonsPage";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { MatchPage } from "../match/MatchPage";
-import { ProfilePage } from "../profile/ProfilePage";
-import { PuzzlesPage } from "../puzzles/PuzzlesPage";
-import { RecordPage } from "../review/RecordPage";
 import { address } from "../state/router";
 import { DeadEnd } from "../ui/states";
 import { Header } from "./Header";
@@ -23,19 +16,19 @@ const PAGES: Record<string, ((props: { id: string }) => ComponentChildren) | und
   "/": LobbyPage,
   "/i/:id": InvitePage,
   "/m/:id": MatchPage,
-  "/analysis": AnalysisPage,
-  "/review": RecordPage,
-  "/puzzles": PuzzlesPage,
-  "/learn": LessonsPage,
-  "/learn/:id": LessonPage,
-  "/watch": WatchPage,
-  "/leaderboard": LeaderboardPage,
-  "/p/:id": ProfilePage,
-  "/account": AccountPage,
+  "/analysis": onDemand("AnalysisPage", () => import("../analysis/AnalysisPage"), "analysis.title"),
+  "/review": onDemand("RecordPage", () => import("../review/RecordPage"), "record.title"),
+  "/puzzles": onDemand("PuzzlesPage", () => import("../puzzles/PuzzlesPage"), "nav.puzzles"),
+  "/learn": onDemand("LessonsPage", () => import("../learn/LessonsPage"), "nav.learn"),
+  "/learn/:id": onDemand("LessonPage", () => import("../learn/LessonPage"), "lesson.title"),
+  "/watch": onDemand("WatchPage", () => import("../community/WatchPage"), "watch.title"),
+  "/leaderboard": onDemand("LeaderboardPage", () => import("../community/LeaderboardPage"), "leaderboard.title"),
+  "/p/:id": onDemand("ProfilePage", () => import("../profile/ProfilePage"), "profile.title"),
+  "/account": onDemand("AccountPage", () => import("../account/AccountPage"), "account.title"),
 };
 
 function NotFound() {
-  return <DeadEnd title="Nothing here">This address leads to no page. It may have been cut short or mistyped.</DeadEnd>;
+  return <DeadEnd title={t("notFound.title")}>{t("notFound.text")}</DeadEnd>;
 }
 
 export function App() {

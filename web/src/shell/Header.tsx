@@ -1,3 +1,4 @@
+import { type LabelId, t } from "../i18n/messages";
 import { address } from "../state/router";
 import { me } from "../state/session";
 import { toggle } from "../state/stored";
@@ -5,14 +6,14 @@ import { Button, LinkButton } from "../ui/Button";
 import { soundOn } from "../ui/sound";
 import { switchTheme } from "./theme";
 
-const SECTIONS = [
-  { path: "/", name: "Play" },
-  { path: "/learn", name: "Learn" },
-  { path: "/puzzles", name: "Puzzles" },
-  { path: "/analysis", name: "Analysis" },
-  { path: "/review", name: "Review" },
-  { path: "/watch", name: "Watch" },
-  { path: "/leaderboard", name: "Leaderboard" },
+const SECTIONS: { path: string; name: LabelId }[] = [
+  { path: "/", name: "nav.play" },
+  { path: "/learn", name: "nav.learn" },
+  { path: "/puzzles", name: "nav.puzzles" },
+  { path: "/analysis", name: "nav.analysis" },
+  { path: "/review", name: "nav.review" },
+  { path: "/watch", name: "nav.watch" },
+  { path: "/leaderboard", name: "leaderboard.title" },
 ];
 
 export function Header() {
@@ -23,25 +24,29 @@ export function Header() {
         <img src="/icon.svg" alt="" width="30" height="30" />
         Nimhall
       </a>
-      <nav aria-label="Site">
+      <nav aria-label={t("nav.label")}>
         {SECTIONS.map(({ path, name }) => (
           <a key={path} href={path} aria-current={path === section ? "page" : undefined}>
-            {name}
+            {t(name)}
           </a>
         ))}
       </nav>
       <div class="site-settings">
         <Button
           icon={soundOn.value ? "sound" : "muted"}
-          label="Sound"
+          label={t("header.sound")}
           tone="quiet"
           pressed={soundOn.value}
           onClick={() => toggle(soundOn)}
         />
-        <Button icon="moon" label="Switch between light and dark" tone="quiet" onClick={switchTheme} />
-        <LinkButton icon="person" tone="quiet" href="/account">
-          <span class="visually-hidden">Your account: </span>
-          <bdi class="own-name">{me.value === null ? "Sign in" : me.value?.name}</bdi>
+        <Button icon="moon" label={t("header.theme")} tone="quiet" onClick={switchTheme} />
+        <LinkButton
+          icon="person"
+          tone="quiet"
+          href="/account"
+          label={me.value ? t("header.account", { name: me.value.name }) : t("header.noAccount")}
+        >
+          <bdi class="own-name">{me.value === null ? t("header.signIn") : me.value?.name}</bdi>
         </LinkButton>
       </div>
     </header>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { againstBot } from "../game/seats";
+import { rich, t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import type { Match } from "../protocol.gen";
 import { isMyTurn, myRunningMatches, opponentIn } from "../state/matches";
@@ -8,8 +9,8 @@ import { Button } from "../ui/Button";
 import { isOnScreen } from "./attention";
 
 function trouble(): string | undefined {
-  if (connection.state.value === "lost") return "Connection lost. Reconnecting…";
-  if (!connection.storeAvailable.value) return "The server cannot save moves just now. Play resumes by itself.";
+  if (connection.state.value === "lost") return t("notice.lost");
+  if (!connection.storeAvailable.value) return t("notice.storeAway");
   return undefined;
 }
 
@@ -24,14 +25,17 @@ export function Notices() {
     (match) => isMyTurn(match) && !againstBot(match) && !isOnScreen(match) && !dismissed.includes(turnOf(match)),
   );
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <aside class="notices" aria-label={t("notice.label")} aria-live="polite">
       {message && <p class="notice trouble">{message}</p>}
       {!message && due && !inLobby && (
         <p class="notice reminder">
-          <a href={matchPath(due.id)}>
-            Your move against <bdi>{opponentIn(due).name}</bdi>
-          </a>
-          <Button icon="close" label="Dismiss" tone="quiet" onClick={() => setDismissed([...dismissed, turnOf(due)])} />
+          <a href={matchPath(due.id)}>{rich("notice.yourMove", { name: <bdi>{opponentIn(due).name}</bdi> })}</a>
+          <Button
+            icon="close"
+            label={t("notice.dismiss")}
+            tone="quiet"
+            onClick={() => setDismissed([...dismissed, turnOf(due)])}
+          />
         </p>
       )}
     </aside>

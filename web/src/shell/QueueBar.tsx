@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { leavePools, myPools } from "../state/queue";
 import { address } from "../state/router";
 import { Button } from "../ui/Button";
@@ -7,11 +8,11 @@ import { Dots } from "../ui/states";
 export function QueueBar() {
   if (myPools.value.length === 0 || address.value.pathname === "/") return null;
   return (
-    <aside class="queue-bar" aria-label="Pairing">
+    <aside class="queue-bar" aria-label={t("queue.label")}>
       <Dots />
-      Looking for an opponent
+      {t("queue.looking")}
       <Button tone="quiet" onClick={leavePools}>
-        Stop looking
+        {t("queue.stop")}
       </Button>
     </aside>
   );

@@ -1,5 +1,7 @@
 import { effect } from "@preact/signals";
 import { againstBot } from "../game/seats";
+import { sideBySide } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { isMyTurn, justStarted, myRunningMatches } from "../state/matches";
 import { address, matchPath, navigate } from "../state/router";
@@ -26,6 +28,6 @@ export function startAttention(): void {
   justStarted.subscribe(greet);
   effect(() => {
     const due = myRunningMatches.value.some((match) => isMyTurn(match) && (isOnScreen(match) || !againstBot(match)));
-    document.title = [due && "● Your move", pageTitle.value, "Nimhall"].filter(Boolean).join(" · ");
+    document.title = sideBySide(due && t("tab.yourMove"), pageTitle.value, "Nimhall");
   });
 }

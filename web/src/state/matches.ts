@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { type Seat, seatOf, seatToMove } from "../game/seats";
+import { t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import { asRefusal, type Refusal } from "../net/refusal";
 import type { Match } from "../protocol.gen";
@@ -127,7 +128,7 @@ connection.on("moved", ({ match_id: id, ply, move, heaps, playable, left_ms, hol
 });
 
 connection.on("gone", ({ match_id }) => {
-  lose(match_id, "This match is no longer stored.");
+  lose(match_id, t("match.gone"));
   releaseOwn(match_id);
 });
 

@@ -34,12 +34,14 @@ export function Button({ onClick, icon, label, tone, unavailable, pressed, child
 
 interface LinkButtonProps extends Pick<ButtonProps, "icon" | "tone" | "children"> {
   href: string;
+  /** What a screen reader calls it, where its text would not say enough. */
+  label?: string;
   download?: boolean;
 }
 
-export function LinkButton({ href, icon, tone, download, children }: LinkButtonProps) {
+export function LinkButton({ href, label, icon, tone, download, children }: LinkButtonProps) {
   return (
-    <a class={classes("button", tone)} href={href} download={download ? "" : undefined}>
+    <a class={classes("button", tone)} href={href} aria-label={label} download={download ? "" : undefined}>
       {icon && <Icon name={icon} />}
       {children}
     </a>

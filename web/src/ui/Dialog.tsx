@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { Button } from "./Button";
 
 interface DialogProps {
@@ -31,7 +32,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <Button icon="close" label="Close" tone="quiet" onClick={onClose} />
+        <Button icon="close" label={t("dialog.close")} tone="quiet" onClick={onClose} />
       </div>
       {children}
     </dialog>

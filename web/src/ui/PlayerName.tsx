@@ -1,12 +1,13 @@
+import { t } from "../i18n/messages";
 import type { Player } from "../protocol.gen";
 import { profilePath } from "../state/router";
 import { Icon } from "./Icon";
 
 /** Says in a word or a shape what kind of player this is, since a guest may take any name. */
 export function PlayerKind({ player }: { player: Player }) {
-  if (!player.account) return <span class="kind">{player.bot ? "bot" : "guest"}</span>;
+  if (!player.account) return <span class="kind">{t(player.bot ? "player.bot" : "player.guest")}</span>;
   return (
-    <span class="kind account" role="img" aria-label="account" title="Has an account">
+    <span class="kind account" role="img" aria-label={t("player.account")} title={t("player.hasAccount")}>
       <Icon name="shield" />
     </span>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n/messages";
 import type { Refusal } from "../net/refusal";
 import type { Remote } from "../net/useRemote";
 import { Button, LinkButton } from "./Button";
@@ -16,7 +17,7 @@ export function Dots() {
   );
 }
 
-export function Loading({ children = "Loading…" }: { children?: ComponentChildren }) {
+export function Loading({ children = t("state.loading") }: { children?: ComponentChildren }) {
   return (
     <p class="loading" role="status">
       <Dots />
@@ -42,7 +43,7 @@ export function Awaiting({ remote }: { remote: Remote<unknown> }) {
   return (
     <div class="stack">
       <Problem refusal={remote.refusal} />
-      {remote.refusal.transient && <Button onClick={remote.retry}>Try again</Button>}
+      {remote.refusal.transient && <Button onClick={remote.retry}>{t("state.retry")}</Button>}
     </div>
   );
 }
@@ -53,7 +54,7 @@ export function AwaitingPage({ title, remote }: { title: string; remote?: Remote
     <div class="narrow centered">
       <h1 class={remote?.refusal ? undefined : "visually-hidden"}>{title}</h1>
       {remote ? <Awaiting remote={remote} /> : <Loading />}
-      {remote?.refusal?.transient === false && <LinkButton href={location.pathname}>Start afresh</LinkButton>}
+      {remote?.refusal?.transient === false && <LinkButton href={location.pathname}>{t("state.afresh")}</LinkButton>}
     </div>
   );
 }
@@ -78,7 +79,7 @@ export function DeadEnd({ title, children }: { title: string; children: Componen
       <h1>{title}</h1>
       <p class="muted">{children}</p>
       <LinkButton href="/" tone="primary">
-        Go to the lobby
+        {t("state.toLobby")}
       </LinkButton>
     </div>
   );

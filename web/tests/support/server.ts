@@ -7,7 +7,7 @@ import { join } from "node:path";
 /** Chromium resolves this name to loopback, but does not count it as a secure origin. */
 export const LAN_HOST = "classroom.test";
 
-const scratch = (name: string) => join(process.env.WEB_TEST_SCRATCH ?? "", name);
+export const scratch = (name: string) => join(process.env.WEB_TEST_SCRATCH ?? "", name);
 
 async function freePort(): Promise<number> {
   const listener = createServer().listen(0, "127.0.0.1");
@@ -30,9 +30,9 @@ export class Daemon {
     this.#ready = ready;
   }
 
-  start(): Promise<this> {
-    const [program = "", ...args] = this.#command;
-    const child = spawn(program, args);
+  /** Another program may take the place of the first, as in an upgrade. */
+  start(program = this.#command[0] ?? ""): Promise<this> {
+    const child = spawn(program, this.#command.slice(1));
     this.#child = child;
     let output = "";
     return new Promise((resolve, reject) => {

@@ -76,6 +76,21 @@ export class Visitor {
     expect(width).toBeLessThanOrEqual(this.page.viewportSize()?.width ?? 0);
   }
 
+  /** The names of the files in /assets that this document has asked for. */
+  async assetsLoaded(pattern: RegExp): Promise<string[]> {
+    const addresses = await this.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    return addresses.flatMap((address) => address.split("/assets/")[1] ?? []).filter((name) => pattern.test(name));
+  }
+
+  /** Returns a function that tells how often the tab has asked for a document since. */
+  countReloads(): () => number {
+    let count = 0;
+    this.page.on("request", (request) => {
+      if (request.isNavigationRequest()) count++;
+    });
+    return () => count;
+  }
+
   /** Opens the form on a game, which is given as a query: "variant=greedy&heaps=3,5". */
   async openForm(game: string, { first = "Me", clock, bot }: Choices = {}): Promise<void> {
     await this.page.goto(`/?new&${game}`);

@@ -1,0 +1,1 @@
+import{Pa as a}from"./chunk-JVX24ZGN.js";export{a as start};

@@ -1,2 +1,0 @@
-// The bundler takes style sheets as imports.
-declare module "*.css";

@@ -1,0 +1,24 @@
+import { render } from "preact";
+import type { Edition } from "./delivery/edition";
+import { setParts } from "./delivery/parts";
+import { setLocale } from "./i18n/formats";
+import { addMessages } from "./i18n/messages";
+import { connection } from "./net/connection";
+import { App } from "./shell/App";
+import { startAttention } from "./shell/attention";
+import { startTheme } from "./shell/theme";
+import { startRouter } from "./state/router";
+
+export function start(edition: Edition): void {
+  document.documentElement.lang = edition.language;
+  document.documentElement.dir = edition.direction;
+  setLocale(edition.locale);
+  addMessages(edition.messages);
+  setParts(edition.parts);
+
+  startTheme();
+  startRouter();
+  startAttention();
+  connection.start();
+  render(<App />, document.body.appendChild(document.createElement("div")));
+}
