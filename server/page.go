@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/web"
 )
 
@@ -64,7 +65,8 @@ func (p *page) serveFile(w http.ResponseWriter, r *http.Request) {
 	case !found && hashed:
 		plainText("There is no such file.\n").send(w, r, http.StatusNotFound)
 	case !found:
-		p.sendShell(w, r, preview{title: "Page not found"}, http.StatusNotFound)
+		title := words.New("page.not-found").In(words.Choose(r.Header.Get("Accept-Language")))
+		p.sendShell(w, r, preview{title: title}, http.StatusNotFound)
 	case hashed:
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		file().send(w, r, http.StatusOK)
@@ -88,6 +90,7 @@ func (p *page) sendShell(w http.ResponseWriter, r *http.Request, about preview, 
 		body = descriptions.ReplaceAll(body, []byte("${1}"+asReplacement(about.description)))
 	}
 	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Add("Vary", "Accept-Language")
 	(&document{contentType: "text/html; charset=utf-8", body: body}).send(w, r, status)
 }
 

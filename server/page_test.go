@@ -61,6 +61,16 @@ func TestAssetsAreCompressedAndCachedByHash(t *testing.T) {
 	check.Equal(t, lost.status == http.StatusNotFound && strings.Contains(lost.body, script), true)
 }
 
+func TestAMissingPageIsTitledInTheCallersLanguage(t *testing.T) {
+	t.Parallel()
+	n := New(t).Nodes[0]
+	for language, title := range map[string]string{"en-US": "<title>Page not found", "en-XA": "<title>⟦"} {
+		page := ask(t, n, http.MethodGet, "/no/such/page", "", "Accept-Language", language)
+		check.Contains(t, page.body, title)
+		check.Contains(t, strings.Join(page.header.Values("Vary"), ","), "Accept-Language")
+	}
+}
+
 func TestLinksCarryTheLANAddressInPlaceOfLoopback(t *testing.T) {
 	t.Parallel()
 	const lan = "http://192.168.1.20:8080"
