@@ -1,13 +1,10 @@
 package lobby
 
 import (
-	"bytes"
 	"context"
-	"errors"
-	"fmt"
 	"maps"
+	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,13 +12,9 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/feed"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
-	"github.com/nimhall/nimhall/protocol"
 )
 
 const (
-	publicIndex  = "public"
-	listingTopic = "seeks"
-	listingSize  = 100
 	// listingInterval is how often the listing is read again while it keeps changing.
 	listingInterval = 200 * time.Millisecond
 	// listingAudit is how old a listing may get without news, in case a message was lost.
@@ -32,18 +25,24 @@ const (
 	maxListingGap = time.Millisecond
 )
 
-// listing is this node's copy of the public seeks, kept while someone follows it.
+// listing is this node's copy of the public seeks. It is kept up to date only while someone follows it.
 type listing struct {
-	changed atomic.Bool
+	// changes counts the messages that have said that it is out of date.
+	changes atomic.Int64
+	loads   task.Shared
+	latest  atomic.Pointer[edition]
 
-	mu          sync.Mutex
-	readers     map[feed.Follower]*reader
-	arrivals    int
-	unsubscribe func()
-	latest      *feed.Message
-	loaded      time.Time
-	// owed is set while some reader may lack the latest listing.
-	owed bool
+	mu       sync.Mutex // is never held across a call to the store
+	readers  map[feed.Follower]*reader
+	arrivals int
+}
+
+// edition is the listing as it was read at one moment.
+type edition struct {
+	content listed
+	message *feed.Message // the same for editions of equal content
+	loaded  time.Time
+	changes int64 // how many there had been when the reading began
 }
 
 type reader struct {
@@ -52,32 +51,23 @@ type reader struct {
 	has     *feed.Message
 }
 
-func placeInListing(id string, created time.Time) string {
-	return fmt.Sprintf("%016x %s", created.UnixMicro(), id)
-}
+func (g *listing) hear(store.Message) { g.changes.Add(1) }
 
 // Follow sends a follower the public seeks, now and within a second of every change.
 func (l *Lobby) Follow(ctx context.Context, follower feed.Follower) error {
-	listing := &l.listing
-	listing.mu.Lock()
-	defer listing.mu.Unlock()
-	defer listing.closeIfUnfollowed()
-	if listing.unsubscribe == nil {
-		unsubscribe, err := l.cfg.Store.Subscribe(ctx, store.Lobby, listingTopic, func(store.Message) {
-			listing.changed.Store(true)
-		})
-		if err != nil {
-			return err
-		}
-		listing.unsubscribe, listing.readers = unsubscribe, map[feed.Follower]*reader{}
-		listing.changed.Store(true)
-	}
 	if err := l.renewListing(ctx, 0); err != nil {
 		return err
 	}
-	listing.arrivals++
-	listing.readers[follower] = &reader{follower, listing.arrivals, listing.latest}
-	follower.Deliver(listing.latest)
+	g := &l.listing
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.readers == nil {
+		g.readers = map[feed.Follower]*reader{}
+	}
+	g.arrivals++
+	message := g.latest.Load().message
+	g.readers[follower] = &reader{follower, g.arrivals, message}
+	follower.Deliver(message)
 	return nil
 }
 
@@ -86,89 +76,81 @@ func (l *Lobby) Unfollow(follower feed.Follower) {
 	l.listing.mu.Lock()
 	defer l.listing.mu.Unlock()
 	delete(l.listing.readers, follower)
-	l.listing.closeIfUnfollowed()
 }
 
-func (listing *listing) closeIfUnfollowed() {
-	if len(listing.readers) == 0 && listing.unsubscribe != nil {
-		listing.unsubscribe()
-		listing.unsubscribe = nil
-	}
-}
-
-// renewListing reads the listing again if it may have changed and is old enough. The caller holds its lock.
-func (l *Lobby) renewListing(ctx context.Context, oldEnough time.Duration) error {
-	listing := &l.listing
-	age := time.Since(listing.loaded)
-	if age < oldEnough || !listing.changed.Swap(false) && age < listingAudit {
+// spreadListing is one round.
+func (l *Lobby) spreadListing(ctx context.Context) error {
+	g := &l.listing
+	g.mu.Lock()
+	followed := len(g.readers) > 0
+	g.mu.Unlock()
+	if !followed {
 		return nil
 	}
-	listing.loaded = time.Now()
-	message, err := l.loadListing(ctx)
-	if err != nil {
-		listing.changed.Store(true)
-	} else if listing.latest == nil || !bytes.Equal(listing.latest.Encoded(), message.Encoded()) {
-		listing.latest, listing.owed = message, true
+	if err := l.renewListing(ctx, listingInterval); err != nil {
+		return err
 	}
-	return err
-}
-
-// freshListing does work under the lock, with a listing that is as recent as the store allows.
-func (l *Lobby) freshListing(ctx context.Context, work func(*listing)) {
-	l.listing.mu.Lock()
-	defer l.listing.mu.Unlock()
-	if len(l.listing.readers) == 0 {
-		return
-	}
-	if err := l.renewListing(ctx, listingInterval); err != nil && !errors.Is(err, store.ErrUnavailable) {
-		l.cfg.Log.Error("cannot list the seeks", "error", err)
-	}
-	work(&l.listing)
-}
-
-func (l *Lobby) spreadListing(ctx context.Context) {
-	var round []*reader
-	l.freshListing(ctx, func(listing *listing) {
-		if listing.owed {
-			listing.owed, round = false, slices.Collect(maps.Values(listing.readers))
-		}
-	})
-	slices.SortFunc(round, func(a, b *reader) int { return a.arrival - b.arrival })
-	start := time.Now()
+	round, start := g.round(), time.Now()
 	for i, next := range round {
 		turn := start.Add(time.Duration(i) * min(maxListingGap, listingRound/time.Duration(len(round))))
 		if !task.Sleep(ctx, time.Until(turn)) {
-			return
+			return nil
 		}
-		l.freshListing(ctx, func(listing *listing) {
-			if listing.readers[next.Follower] == next && next.has != listing.latest {
-				next.has = listing.latest
-				next.Deliver(next.has)
-			}
-		})
+		if err := l.renewListing(ctx, listingInterval); err != nil {
+			return err
+		}
+		g.bringUpToDate(next)
+	}
+	return nil
+}
+
+// round returns all readers in their order, or none if none lacks the latest listing.
+func (g *listing) round() []*reader {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, r := range g.readers {
+		if r.has != g.latest.Load().message {
+			return slices.SortedFunc(maps.Values(g.readers), func(a, b *reader) int { return a.arrival - b.arrival })
+		}
+	}
+	return nil
+}
+
+func (g *listing) bringUpToDate(r *reader) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if latest := g.latest.Load().message; g.readers[r.Follower] == r && r.has != latest {
+		r.has = latest
+		r.Deliver(latest)
 	}
 }
 
-func (l *Lobby) loadListing(ctx context.Context) (*feed.Message, error) {
-	places, err := l.cfg.Store.Range(ctx, store.Lobby, publicIndex, store.Span{Reverse: true, Limit: listingSize})
-	if err != nil {
-		return nil, err
+// renewListing reads the listing again if it may have changed and is old enough. All who need that share one reading,
+// and while the store is known to be away none of them waits.
+func (l *Lobby) renewListing(ctx context.Context, oldEnough time.Duration) error {
+	if err := l.cfg.Clock.Err(); err != nil {
+		return err
 	}
-	keys := make([]string, len(places))
-	for i, place := range places {
-		_, id, _ := strings.Cut(place, " ")
-		keys[i] = seekKey(id)
+	g := &l.listing
+	wanted, asked := g.changes.Load(), time.Now()
+	willDo := func() bool {
+		e := g.latest.Load()
+		return e != nil && (asked.Sub(e.loaded) < oldEnough || e.changes >= wanted && asked.Sub(e.loaded) < listingAudit)
 	}
-	seeks, err := store.LoadAll[seek](ctx, l.cfg.Store, store.Lobby, keys)
-	if err != nil {
-		return nil, err
+	if willDo() {
+		return nil
 	}
-	event := &protocol.Seeks{Seeks: []protocol.Seek{}}
-	for _, s := range seeks {
-		if s.open() {
-			event.Seeks = append(event.Seeks, s.view())
+	return g.loads.Do(func() (err error) {
+		next := &edition{loaded: time.Now(), changes: g.changes.Load()}
+		if next.content, err = l.loadListing(ctx); err != nil {
+			return err
 		}
-	}
-	event.Waiting, err = l.countWaiting(ctx)
-	return &feed.Message{Event: event}, err
+		if before := g.latest.Load(); before != nil && reflect.DeepEqual(before.content, next.content) {
+			next.message = before.message
+		} else {
+			next.message = feed.NewMessage(next.content.in)
+		}
+		g.latest.Store(next)
+		return nil
+	})
 }

@@ -1,23 +1,27 @@
 // Package lobby is how two players come to a match: against a bot, through an invite or a public seek, paired in a
-// pool, or by a rematch.
+// pool, or by a rematch. It also runs the rated sets, which are made of two matches.
 //
-// All seeks are in one shard, so accepting one withdraws others in the same commit. The match is in another shard:
-// the accepted seek records it first, and whichever node finds that record starts it.
+// Every way ends in a pairing, which is stored in the lobby's shard with all else that is decided here. The match is in
+// another shard, and is started from that record by whichever node gets to it.
 //
 // The package is a part of the nimhall program rather than a library: a Lobby is made of internal parts.
 package lobby
 
 import (
 	"context"
-	"log/slog"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/nimhall/nimhall/bot"
+	"github.com/nimhall/nimhall/internal/domain/lobbystate"
+	"github.com/nimhall/nimhall/internal/domain/matchlist"
 	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -28,31 +32,63 @@ type Config struct {
 	Clock   *siteclock.Clock
 	Players *player.Directory
 	Referee *match.Referee
-	Sweeper *jobs.Sweeper
-	Tasks   *task.Group
+	Lists   *matchlist.Lists
+	Jobs    *jobs.Runner
+	Faults  *fault.Reporter
 	Rand    *rand.Rand // safe for concurrent use
-	Log     *slog.Logger
-	// Unlimited lifts the limits on how many seeks and matches one player may have.
+	// Unlimited lifts the limits on how many offers and matches one player may have.
 	Unlimited bool
 }
 
-// Lobby is one node's access to the seeks.
+// Lobby is one node's access to it.
 type Lobby struct {
 	cfg     Config
 	listing listing
 }
 
-// New returns a lobby whose upkeep runs among the tasks.
+// jobsAtOnce is how many of each of the lobby's kinds of job may run together.
+const jobsAtOnce = 64
+
+// New returns a lobby. It gives the job runner its handlers, and becomes the origin of the pools' matches.
 func New(cfg Config) *Lobby {
 	l := &Lobby{cfg: cfg}
-	cfg.Sweeper.Handle(seekJob, l.runSeekJob)
-	cfg.Referee.HandleSequels(l.startSequel)
-	cfg.Tasks.Every(listingInterval/2, l.spreadListing)
-	cfg.Tasks.Every(pairingInterval, l.pairPools)
+	cfg.Jobs.Handle(lobbystate.SeekJob, jobsAtOnce, l.runSeekJob)
+	cfg.Jobs.Handle(lobbystate.RematchJob, jobsAtOnce, l.runRematchJob)
+	cfg.Jobs.Handle(lobbystate.PairingJob, jobsAtOnce, l.runPairingJob)
+	cfg.Referee.AddOrigin(lobbystate.PoolOrigin, poolOrigin{l})
 	return l
 }
 
-// PlayBot starts a match between a player and the bot of a level, and returns its id.
+// Run pairs the pools, and tells this node's sockets of changes in the lobby, until ctx ends.
+func (l *Lobby) Run(ctx context.Context) {
+	var loops sync.WaitGroup
+	defer loops.Wait()
+	loops.Go(func() { store.Listen(ctx, l.cfg.Store, store.Lobby, lobbystate.WithdrawnTopic, l.hearWithdrawn) })
+	loops.Go(func() { store.Listen(ctx, l.cfg.Store, store.Lobby, lobbystate.ListingTopic, l.listing.hear) })
+	loops.Go(func() {
+		task.Every(ctx, listingInterval/2, nil, func() {
+			l.cfg.Faults.Contain("lobby", "listing", func() error { return l.spreadListing(ctx) })
+		})
+	})
+	for _, pool := range pools {
+		loops.Go(func() {
+			task.Every(ctx, pairingInterval, nil, func() {
+				l.cfg.Faults.Contain("lobby", pool.id, func() error { return l.pairPool(ctx, pool) })
+			})
+		})
+	}
+}
+
+func (l *Lobby) hearWithdrawn(message store.Message) {
+	if message.Resync {
+		l.cfg.Players.NotifyAllLocal(player.Notice{MaybeWithdrawn: true})
+	} else {
+		l.cfg.Players.NotifyLocal(string(message.Payload), player.Notice{Withdrawn: true})
+	}
+}
+
+// PlayBot starts a match between a player and the bot of a level, and returns its id. It changes nothing in the lobby,
+// so its pairing need not be stored.
 func (l *Lobby) PlayBot(ctx context.Context, playerID, level string, terms Terms) (string, error) {
 	terms, err := terms.check()
 	if err != nil {
@@ -62,39 +98,45 @@ func (l *Lobby) PlayBot(ctx context.Context, playerID, level string, terms Terms
 	if err != nil {
 		return "", err
 	}
-	person, err := l.admit(ctx, playerID)
+	if err := l.admit(ctx, playerID); err != nil {
+		return "", err
+	}
+	seated := lobbystate.Seat{PlayerID: "bot-" + opponent.Level, Level: opponent.Level}
+	pairing, err := terms.arrange(lobbystate.Seat{PlayerID: playerID}, seated, l.cfg.Rand)
 	if err != nil {
 		return "", err
 	}
-	seated := protocol.Player{ID: "bot-" + opponent.Level, Name: opponent.Name, Bot: true, Level: opponent.Level}
-	setup, err := terms.arrange(person, seated, l.cfg.Rand)
-	if err != nil {
-		return "", err
-	}
-	return setup.ID, l.cfg.Referee.Start(ctx, setup)
+	return pairing.ID, l.startFirst(ctx, pairing)
 }
 
 const maxRunningMatches = 100
 
-// admit returns a player who may start one more match.
-func (l *Lobby) admit(ctx context.Context, playerID string) (protocol.Player, error) {
-	if !l.cfg.Unlimited {
-		running, err := l.cfg.Players.Running(ctx, playerID)
-		if err != nil {
-			return protocol.Player{}, err
-		}
-		if len(running) >= maxRunningMatches {
-			return protocol.Player{}, protocol.Errorf(protocol.RateLimited,
-				"You have %d matches running, which is the limit: finish or resign one first.", maxRunningMatches)
+// admit refuses a player who may not start one more match.
+func (l *Lobby) admit(ctx context.Context, playerID string) error {
+	if l.cfg.Unlimited {
+		return nil
+	}
+	running, err := l.cfg.Players.Running(ctx, playerID)
+	if err == nil && len(running) >= maxRunningMatches {
+		if err = l.cfg.Lists.Reconcile(ctx, playerID); err == nil {
+			running, err = l.cfg.Players.Running(ctx, playerID)
 		}
 	}
-	return l.cfg.Players.Find(ctx, playerID)
+	if err == nil && len(running) >= maxRunningMatches {
+		return protocol.Refuse(protocol.RateLimited, words.New("lobby.too-many-matches", "most", maxRunningMatches))
+	}
+	return err
 }
 
-func (l *Lobby) update(ctx context.Context, decide func(*store.Tx, siteclock.Reading) error) error {
-	at, err := l.cfg.Clock.Read(ctx)
+// update is the one way to the lobby's records. A transaction that writes nothing is a read.
+func (l *Lobby) update(ctx context.Context, decide func(*lobbystate.Tx) error) error {
+	at, err := l.cfg.Clock.Read(ctx, store.Lobby)
 	if err != nil {
 		return err
 	}
-	return store.Update(ctx, l.cfg.Store, store.Lobby, func(tx *store.Tx) error { return decide(tx, at) })
+	urgent, err := lobbystate.Update(ctx, l.cfg.Store, at.Now, l.cfg.Faults, decide)
+	for _, job := range urgent {
+		l.cfg.Jobs.Expect(store.Lobby, job)
+	}
+	return err
 }

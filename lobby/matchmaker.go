@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/domain/lobbystate"
 	"github.com/nimhall/nimhall/internal/platform/store"
-	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -20,101 +18,103 @@ const (
 	pairingRound = 500
 )
 
-// pairPools runs on every node. Where two make the same pair, or pairs that overlap, one commit wins.
-func (l *Lobby) pairPools(ctx context.Context) {
-	for _, pool := range pools {
-		if err := l.pairPool(ctx, pool); err != nil && !errors.Is(err, store.ErrUnavailable) && protocol.CodeOf(err) == "" {
-			l.cfg.Log.Error("cannot pair a pool", "pool", pool.ID, "error", err)
-		}
-	}
-}
-
-func (l *Lobby) pairPool(ctx context.Context, pool protocol.Pool) error {
-	at, err := l.cfg.Clock.Read(ctx)
+// pairPool is one round for one pool. It runs on every node. Where two make the same pair, or pairs that overlap, one
+// commit wins. A player who cannot be checked or seated holds up nobody else.
+func (l *Lobby) pairPool(ctx context.Context, pool pool) error {
+	at, err := l.cfg.Clock.Read(ctx, store.Lobby)
 	if err != nil {
 		return err
 	}
-	members, err := l.cfg.Store.Range(ctx, store.Lobby, queueIndex(pool.ID), store.Span{Limit: pairingRound})
-	if err != nil || len(members) < 2 {
+	entries, err := l.cfg.Store.Range(ctx, store.Lobby, lobbystate.QueueIndex(pool.id), store.Span{Limit: pairingRound})
+	if err != nil || len(entries) < 2 {
 		return err
 	}
-	waiters := make([]waiter, len(members))
-	var checks errgroup.Group
-	for i, member := range members {
-		checks.Go(func() error {
-			w, err := parseWaiter(member)
-			if err != nil {
+	var seatings sync.WaitGroup
+	defer seatings.Wait()
+	for _, two := range pair(l.connectedWaiters(ctx, entries), at.Now) {
+		seatings.Go(func() { l.cfg.Faults.Contain("lobby", pool.id, func() error { return l.seat(ctx, pool, two) }) })
+	}
+	return nil
+}
+
+func (l *Lobby) connectedWaiters(ctx context.Context, entries []string) []waiter {
+	waiters := make([]waiter, len(entries))
+	var checks sync.WaitGroup
+	for i, entry := range entries {
+		checks.Go(func() {
+			l.cfg.Faults.Contain("lobby", entry, func() error {
+				w, err := parseWaiter(entry)
+				if err != nil {
+					return err
+				}
+				whereabouts, err := l.cfg.Players.Locate(ctx, w.playerID)
+				if whereabouts.Connected {
+					waiters[i] = w
+				}
 				return err
-			}
-			ready, err := l.ready(ctx, w.playerID, true)
-			if ready {
-				waiters[i] = w
-			}
-			return err
+			})
 		})
 	}
-	checked := checks.Wait() // those who could not be checked hold up nobody else
-	var seatings errgroup.Group
-	for _, pair := range pair(slices.DeleteFunc(waiters, func(w waiter) bool { return w == waiter{} }), at.Now) {
-		seatings.Go(func() error { return l.seat(ctx, pool, pair) })
-	}
-	return errors.Join(checked, seatings.Wait())
+	checks.Wait()
+	return slices.DeleteFunc(waiters, func(w waiter) bool { return w == waiter{} })
 }
 
-// ready reports whether a player is there to start a timed match, and for a pool's match, free to.
-func (l *Lobby) ready(ctx context.Context, playerID string, pooled bool) (bool, error) {
-	whereabouts, err := l.cfg.Players.Locate(ctx, playerID)
-	if err != nil || !whereabouts.Connected || !pooled {
-		return whereabouts.Connected && err == nil, err
+// seat starts the match of two waiters, if both are here and still hold the places that were paired.
+func (l *Lobby) seat(ctx context.Context, pool pool, two [2]waiter) error {
+	for _, w := range two {
+		if here, err := l.cfg.Players.IsHere(ctx, w.playerID); !here {
+			return err
+		}
 	}
-	busy, err := l.cfg.Referee.InPool(ctx, playerID)
-	return !busy && err == nil, err
-}
-
-// seat starts the match of a pair, if both still hold the places that were paired.
-func (l *Lobby) seat(ctx context.Context, pool protocol.Pool, pair [2]waiter) error {
-	terms := Terms{Game: pool.Game, First: protocol.FirstRandom, Clock: &pool.Clock}
-	setup, err := l.arrange(ctx, terms, pool.Rated, [2]protocol.Player{{ID: pair[0].playerID}, {ID: pair[1].playerID}})
+	terms := Terms{Game: pool.game, First: protocol.FirstRandom, Clock: &pool.clock}
+	arranged, err := terms.arrange(lobbystate.Seat{PlayerID: two[0].playerID}, lobbystate.Seat{PlayerID: two[1].playerID}, l.cfg.Rand)
+	if err == nil && pool.rated {
+		err = makeSet(arranged, l.cfg.Rand)
+	}
 	if err != nil {
 		return err
 	}
-	setup.Public, setup.Pool = true, pool.ID
-	ids := []string{placeID(pool.ID, pair[0].playerID), placeID(pool.ID, pair[1].playerID)}
-	var places []*seek
-	err = l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
-		places = nil
-		for i, id := range ids {
-			place, err := loadSeek(tx, id)
-			if !place.open() || place.Place != pair[i].member() {
-				return err
-			}
-			places = append(places, place)
+	arranged.Public, arranged.Pool = true, pool.id
+
+	var pairing *lobbystate.Pairing
+	err = l.update(ctx, func(tx *lobbystate.Tx) error {
+		if resent, err := isStored(tx, pairing); err != nil || resent {
+			return err
 		}
-		return engage(tx, at, setup, places...)
+		pairing = nil
+		places, err := placesOf(tx, pool, two)
+		if len(places) < len(two) {
+			return err
+		}
+		pairing = new(*arranged)
+		return errors.Join(tx.Take(places[0], pairing.ID), tx.Take(places[1], pairing.ID), tx.Pair(pairing))
 	})
-	if err != nil || len(places) < len(ids) {
+	if err != nil || pairing == nil {
 		return err
 	}
-	return l.start(ctx, setup, ids...)
+	return l.begin(ctx, pairing)
 }
 
-// arrange makes a match or a set for two players, with the names and ratings that they have now.
-func (l *Lobby) arrange(ctx context.Context, terms Terms, rated bool, players [2]protocol.Player) (_ match.Setup, err error) {
-	find := l.cfg.Players.Find
-	if rated {
-		find = l.cfg.Players.FindRated
-	}
-	for i, player := range players {
-		if player.Bot {
+// placesOf returns the places of those waiters who still have them and are free to play. It clears the others out of the
+// queue, or each would be paired again in every round, and keep its partner waiting.
+func placesOf(tx *lobbystate.Tx, pool pool, two [2]waiter) (places []*lobbystate.Seek, err error) {
+	for _, w := range two {
+		place, err := tx.Seek(placeID(pool.id, w.playerID))
+		if err != nil {
+			return nil, err
+		}
+		if place == nil || place.Entry != w.entry() {
+			tx.RemoveEntry(lobbystate.QueueIndex(pool.id), w.entry())
 			continue
 		}
-		if players[i], err = find(ctx, player.ID); err != nil {
-			return match.Setup{}, err
+		if err = tx.RequireFree(w.playerID); err == nil {
+			places = append(places, place)
+		} else if errors.Is(err, lobbystate.ErrClaimed) {
+			err = tx.Lapse(place)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
-	setup, err := terms.arrange(players[0], players[1], l.cfg.Rand)
-	if err == nil && rated {
-		err = makeSet(&setup, l.cfg.Rand)
-	}
-	return setup, err
+	return places, nil
 }

@@ -1,59 +1,186 @@
 package lobby
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
+	"context"
+	"errors"
 
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/domain/lobbystate"
+	"github.com/nimhall/nimhall/internal/domain/machine"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/protocol"
 )
 
-const (
-	// Two players are paired if their ratings differ by no more than baseTolerance, plus toleranceGain for each second
-	// that they have waited on average.
-	baseTolerance = 100
-	toleranceGain = 50
-)
+// A pairing does not record how far it has come. That is read from its matches, so every step here can be done twice, by
+// any node, in any order.
 
-// waiter is a place in a pool, with all that the pairing needs to know.
-type waiter struct {
-	playerID string
-	rating   int
-	since    siteclock.Time
-}
-
-// member sorts the longest wait first.
-func (w waiter) member() string { return fmt.Sprintf("%s %d %s", w.since.Key(), w.rating, w.playerID) }
-
-func parseWaiter(member string) (w waiter, err error) {
-	if _, err := fmt.Sscanf(member, "%x %d %s", &w.since, &w.rating, &w.playerID); err != nil {
-		return w, fmt.Errorf("the place %q is damaged: %w", member, err)
+// isStored reports whether an earlier attempt at a transaction has stored its pairing after all.
+func isStored(tx *lobbystate.Tx, attempted *lobbystate.Pairing) (bool, error) {
+	if attempted == nil {
+		return false, nil
 	}
-	return w, nil
+	stored, err := tx.Pairing(attempted.ID)
+	return stored != nil, err
 }
 
-func gap(a, b waiter) int { return max(a.rating-b.rating, b.rating-a.rating) }
-
-func tolerance(a, b waiter, now siteclock.Time) int {
-	waited := (now.Sub(a.since) + now.Sub(b.since)) / 2
-	return baseTolerance + int(toleranceGain*max(0, waited.Seconds()))
+// begin starts the first match of a pairing that has just been stored.
+func (l *Lobby) begin(ctx context.Context, p *lobbystate.Pairing) error {
+	if err := l.startFirst(ctx, p); err != nil {
+		return err
+	}
+	// The match is under way. If the rest fails, the pairing's job does it again.
+	l.cfg.Faults.Report("lobby", p.ID, l.markStarted(ctx, p))
+	return nil
 }
 
-// pair gives each waiter, longest wait first, the closest rating within tolerance. Nobody is in two pairs.
-func pair(waiters []waiter, now siteclock.Time) (pairs [][2]waiter) {
-	left := slices.SortedStableFunc(slices.Values(waiters), func(a, b waiter) int { return cmp.Compare(a.since, b.since) })
-	for len(left) > 1 {
-		first, best := left[0], -1
-		left = left[1:]
-		for i, other := range left {
-			if gap(first, other) <= tolerance(first, other, now) && (best < 0 || gap(first, other) < gap(first, left[best])) {
-				best = i
-			}
-		}
-		if best >= 0 {
-			pairs = append(pairs, [2]waiter{first, left[best]})
-			left = slices.Delete(left, best, best+1)
+func (l *Lobby) startFirst(ctx context.Context, p *lobbystate.Pairing) (err error) {
+	rated := p.Second != nil
+	setup := machine.Setup{
+		ID: p.ID, Game: p.Game.Game(), Dealt: p.Dealt.Optional(), Clock: p.Clock.Clock(),
+		// In a rated match, aborting would be a way out of the losing side.
+		Policy: machine.Policy{Public: p.Public, Abortable: !rated},
+	}
+	for i, seat := range p.Seats {
+		if setup.Players[i], err = l.playerAt(ctx, seat, rated); err != nil {
+			return err
 		}
 	}
-	return pairs
+	notes := machine.Notes{Pool: p.Pool, Series: p.Series}
+	if p.Pool != "" {
+		setup.Origin = machine.Origin{Kind: lobbystate.PoolOrigin, ID: p.ID}
+	}
+	if rated {
+		notes.Set = &protocol.Set{Number: 1, MatchIDs: [2]string{p.ID, p.Second.ID}}
+	}
+	return l.cfg.Referee.Start(ctx, setup, notes)
+}
+
+// playerAt returns a seat's player with the name, and in a rated match the rating, that they have now.
+func (l *Lobby) playerAt(ctx context.Context, seat lobbystate.Seat, rated bool) (machine.Player, error) {
+	seated := machine.Player{ID: seat.PlayerID, Level: seat.Level}
+	if seated.Bot() {
+		return seated, nil
+	}
+	find := l.cfg.Players.Find
+	if rated {
+		find = l.cfg.Players.FindRated
+	}
+	found, err := find(ctx, seat.PlayerID)
+	if errors.Is(err, player.ErrNoPlayer) { // the match has been promised, and they resign it as it starts
+		seated.Erased = true
+		return seated, nil
+	}
+	seated.Name, seated.Account, seated.Rating = found.Name, found.Account, found.Rating
+	return seated, err
+}
+
+func (l *Lobby) markStarted(ctx context.Context, p *lobbystate.Pairing) error {
+	if p.RematchOf != "" {
+		if err := l.noteNext(ctx, p.RematchOf, p.ID); err != nil {
+			return err
+		}
+	}
+	return l.changePairing(ctx, p.ID, func(tx *lobbystate.Tx, p *lobbystate.Pairing) error {
+		if p.Started {
+			return nil
+		}
+		rematch, err := tx.Rematch(p.RematchOf)
+		if rematch != nil {
+			err = tx.DeleteRematch(rematch)
+		}
+		if p.Pool == "" {
+			return errors.Join(err, tx.EndPairing(p))
+		}
+		p.Started = true
+		tx.KeepPairing(p, jobs.Never)
+		return err
+	})
+}
+
+// noteNext shows on a finished match which one follows it.
+func (l *Lobby) noteNext(ctx context.Context, id, nextID string) error {
+	err := l.cfg.Referee.Note(ctx, id, func(notes *machine.Notes) error {
+		notes.NextID, notes.Rematch = nextID, machine.Rematch{}
+		return nil
+	})
+	if match.IsLost(err) {
+		return nil
+	}
+	return err
+}
+
+// changePairing does nothing if the pairing is gone.
+func (l *Lobby) changePairing(ctx context.Context, id string, change func(*lobbystate.Tx, *lobbystate.Pairing) error) error {
+	return l.update(ctx, func(tx *lobbystate.Tx) error {
+		p, err := tx.Pairing(id)
+		if p == nil {
+			return err
+		}
+		return change(tx, p)
+	})
+}
+
+// advance does whatever a pairing needs next, if find returns one: it starts a match, or ends the pairing.
+func (l *Lobby) advance(ctx context.Context, find func(*lobbystate.Tx) (*lobbystate.Pairing, error)) error {
+	var p *lobbystate.Pairing
+	err := l.update(ctx, func(tx *lobbystate.Tx) (err error) {
+		p, err = find(tx)
+		return err
+	})
+	if err == nil && p != nil && !p.Started {
+		if err = l.startFirst(ctx, p); err == nil {
+			err = l.markStarted(ctx, p)
+		}
+	}
+	if err != nil || p == nil || p.Pool == "" {
+		return err
+	}
+	var over bool
+	if p.Second != nil {
+		over, err = l.advanceSet(ctx, p)
+	} else {
+		var only *machine.State
+		only, err = l.findIfKept(ctx, p.ID)
+		over = !only.Running()
+	}
+	if err != nil || !over {
+		return err
+	}
+	return l.changePairing(ctx, p.ID, (*lobbystate.Tx).EndPairing)
+}
+
+func (l *Lobby) advanceByID(ctx context.Context, id string) error {
+	return l.advance(ctx, func(tx *lobbystate.Tx) (*lobbystate.Pairing, error) { return tx.Pairing(id) })
+}
+
+// findIfKept returns nil for a match that is missing or cannot be read. Such a match keeps nobody from playing.
+func (l *Lobby) findIfKept(ctx context.Context, id string) (*machine.State, error) {
+	found, err := l.cfg.Referee.Find(ctx, id)
+	if match.IsLost(err) {
+		return nil, nil
+	}
+	return found.State, err
+}
+
+func (l *Lobby) runPairingJob(ctx context.Context, job jobs.Job) error {
+	return l.advance(ctx, func(tx *lobbystate.Tx) (*lobbystate.Pairing, error) {
+		p, err := tx.Pairing(job.ID)
+		if err == nil && (p == nil || p.Due != job.At) {
+			tx.ClearJob(job)
+			return nil, nil
+		}
+		return p, err
+	})
+}
+
+// poolOrigin is the origin of all that come from the pools: single matches, sets, and the rematches of both.
+type poolOrigin struct{ lobby *Lobby }
+
+// Finished rates a set even if its pairing has been lost.
+func (o poolOrigin) Finished(ctx context.Context, finished *machine.State) error {
+	if err := o.lobby.rateSet(ctx, finished); err != nil {
+		return err
+	}
+	return o.lobby.advanceByID(ctx, finished.Origin.ID)
 }

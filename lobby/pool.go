@@ -2,40 +2,50 @@ package lobby
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/google/uuid"
+	"golang.org/x/text/language"
 
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/domain/lobbystate"
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
 
+type pool struct {
+	id    string
+	name  words.Message
+	rated bool
+	game  protocol.Game
+	clock protocol.Clock
+}
+
 // pools are few, so that a small crowd still meets.
-var pools = []protocol.Pool{
+var pools = []pool{
 	{
-		ID: "rated-nim", Name: "Rated Nim", Rated: true,
-		Game: protocol.Game{Variant: "nim"}, Clock: protocol.Clock{InitialMS: 120_000, IncrementMS: 2000},
+		id: "rated-nim", name: words.New("pool.rated-nim"), rated: true,
+		game: protocol.Game{Variant: "nim"}, clock: protocol.Clock{InitialMS: 120_000, IncrementMS: 2000},
 	},
 	{
-		ID: "casual-nim", Name: "Casual Nim",
-		Game: protocol.Game{Variant: "nim"}, Clock: protocol.Clock{InitialMS: 180_000, IncrementMS: 2000},
+		id: "casual-nim", name: words.New("pool.casual-nim"),
+		game: protocol.Game{Variant: "nim"}, clock: protocol.Clock{InitialMS: 180_000, IncrementMS: 2000},
 	},
 	{
-		ID: "casual-kayles", Name: "Casual Kayles",
-		Game: protocol.Game{Variant: "kayles"}, Clock: protocol.Clock{InitialMS: 180_000, IncrementMS: 2000},
+		id: "casual-kayles", name: words.New("pool.casual-kayles"),
+		game: protocol.Game{Variant: "kayles"}, clock: protocol.Clock{InitialMS: 180_000, IncrementMS: 2000},
 	},
 }
 
 func requirePool(id string) error {
-	if !slices.ContainsFunc(pools, func(pool protocol.Pool) bool { return pool.ID == id }) {
-		return protocol.Errorf(protocol.NotFound, "There is no pool %.40q.", id)
+	if !slices.ContainsFunc(pools, func(p pool) bool { return p.id == id }) {
+		return protocol.Refuse(protocol.NotFound, words.New("lobby.no-pool", "pool", fmt.Sprintf("%.40q", id)))
 	}
 	return nil
 }
-
-func queueIndex(poolID string) string { return "queue/" + poolID }
 
 // placeID is the id of the seek that holds a player's place in a pool. There can thus be only one.
 func placeID(poolID, playerID string) string {
@@ -43,19 +53,22 @@ func placeID(poolID, playerID string) string {
 }
 
 // Pools returns the pools, and how many wait in each.
-func (l *Lobby) Pools(ctx context.Context) ([]protocol.Pool, error) {
+func (l *Lobby) Pools(ctx context.Context, tag language.Tag) ([]protocol.Pool, error) {
 	waiting, err := l.countWaiting(ctx)
-	list := slices.Clone(pools)
-	for i, pool := range list {
-		list[i].Rules, list[i].Waiting = rules.Describe(pool.Game), waiting[pool.ID]
+	list := make([]protocol.Pool, len(pools))
+	for i, p := range pools {
+		list[i] = protocol.Pool{
+			ID: p.id, Name: p.name.In(tag), Rated: p.rated,
+			Game: p.game, Rules: rules.DescribeIn(tag, p.game), Clock: p.clock, Waiting: waiting[p.id],
+		}
 	}
 	return list, err
 }
 
 func (l *Lobby) countWaiting(ctx context.Context) (waiting map[string]int, err error) {
 	waiting = map[string]int{}
-	for _, pool := range pools {
-		if waiting[pool.ID], err = l.cfg.Store.Count(ctx, store.Lobby, queueIndex(pool.ID), store.Span{}); err != nil {
+	for _, p := range pools {
+		if waiting[p.id], err = l.cfg.Store.Count(ctx, store.Lobby, lobbystate.QueueIndex(p.id), store.Span{}); err != nil {
 			return nil, err
 		}
 	}
@@ -67,49 +80,37 @@ func (l *Lobby) Queue(ctx context.Context, playerID, poolID string) error {
 	if err := requirePool(poolID); err != nil {
 		return err
 	}
-	owner, err := l.admit(ctx, playerID)
-	if err != nil {
+	if err := l.admit(ctx, playerID); err != nil {
 		return err
 	}
-	rated, err := l.cfg.Players.FindRated(ctx, playerID)
-	if err != nil {
-		return err
-	}
-	return l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
-		offers, err := loadOffers(tx, playerID)
-		id := placeID(poolID, playerID)
-		if err != nil || slices.Contains(offers.Places, id) {
+	id := placeID(poolID, playerID)
+	return l.updateIfFree(ctx, playerID, func(tx *lobbystate.Tx) error {
+		if err := tx.RequireFree(playerID); err != nil {
 			return err
 		}
-		if err := l.leavePairedPlaces(ctx, tx, playerID); err != nil {
+		if place, err := tx.Seek(id); err != nil || place != nil {
 			return err
 		}
-		s := &seek{ID: id, Owner: owner, Pool: poolID, Place: waiter{playerID, rated.Rating.Value, at.Now}.member()}
-		offers.Places = append(offers.Places, id)
-		offers.publish(tx, s, at)
-		return nil
+		rated, err := l.cfg.Players.FindRated(ctx, playerID)
+		if err != nil {
+			return err
+		}
+		entry := waiter{playerID, rated.Rating.Value, tx.Now}.entry()
+		return tx.OpenSeek(&lobbystate.Seek{ID: id, OwnerID: playerID, Pool: poolID, Entry: entry}, linger)
 	})
 }
 
-// leavePairedPlaces deletes the places that a player was paired from, or fails if their match or set is not over.
-// Such a place goes by itself only once its match is among the player's running ones.
-func (l *Lobby) leavePairedPlaces(ctx context.Context, tx *store.Tx, playerID string) error {
-	var promised []string
-	for _, pool := range pools {
-		if place, err := loadSeek(tx, placeID(pool.ID, playerID)); err != nil {
-			return err
-		} else if place != nil && !place.open() {
-			promised = append(promised, place.Match.ID)
-			place.delete(tx)
+// updateIfFree is update for a transaction that needs a player's claim. The claim is given up a moment after the last
+// result of a pairing is announced. A player who is quicker than that does the work themselves, and is not refused.
+func (l *Lobby) updateIfFree(ctx context.Context, playerID string, decide func(*lobbystate.Tx) error) error {
+	err := l.update(ctx, decide)
+	if errors.Is(err, lobbystate.ErrClaimed) {
+		if err = l.advance(ctx, func(tx *lobbystate.Tx) (*lobbystate.Pairing, error) { return tx.Claim(playerID) }); err == nil {
+			err = l.update(ctx, decide)
 		}
 	}
-	return l.requireOutOfPools(ctx, playerID, promised...)
-}
-
-func (l *Lobby) requireOutOfPools(ctx context.Context, playerID string, promised ...string) error {
-	busy, err := l.cfg.Referee.InPool(ctx, playerID, promised...)
-	if busy {
-		return protocol.Errorf(protocol.MatchRunning, "You are still in a match or a set from a pool: finish it first.")
+	if errors.Is(err, lobbystate.ErrClaimed) {
+		return protocol.Refuse(protocol.MatchRunning, words.New("lobby.in-pool-match"))
 	}
 	return err
 }
@@ -119,11 +120,11 @@ func (l *Lobby) Unqueue(ctx context.Context, playerID, poolID string) error {
 	if err := requirePool(poolID); err != nil {
 		return err
 	}
-	return l.update(ctx, func(tx *store.Tx, _ siteclock.Reading) error {
-		place, err := loadSeek(tx, placeID(poolID, playerID))
-		if !place.open() {
+	return l.update(ctx, func(tx *lobbystate.Tx) error {
+		place, err := tx.Seek(placeID(poolID, playerID))
+		if place == nil {
 			return err
 		}
-		return withdraw(tx, place)
+		return tx.Withdraw(place)
 	})
 }

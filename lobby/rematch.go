@@ -2,66 +2,222 @@ package lobby
 
 import (
 	"context"
+	"errors"
 
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
-	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/domain/lobbystate"
+	"github.com/nimhall/nimhall/internal/domain/machine"
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// Rematch offers to play a finished match or set again with the seats swapped. Once both players have, it returns
-// the id of the new match.
-func (l *Lobby) Rematch(ctx context.Context, playerID, matchID string) (string, error) {
-	past, err := l.cfg.Referee.Finished(ctx, matchID, playerID)
-	if err != nil || past.NextID != "" {
-		return past.NextID, err
-	}
-	if _, err := l.admit(ctx, playerID); err != nil {
-		return "", err
-	}
-	offer, err := l.offerFor(ctx, playerID, past)
+const (
+	// maxOffers bounds how often the players of one match can be asked.
+	maxOffers = 20
+	// maxTimedRematches is how many offers of those one player can have open.
+	maxTimedRematches = 100
+)
+
+// Rematch offers to play a finished match or set again with the seats swapped. Once both players have, it returns the id
+// of the new match. Two offers at once start one match.
+func (l *Lobby) Rematch(ctx context.Context, playerID, matchID string) (nextID string, err error) {
+	past, seat, err := l.findFinished(ctx, matchID, playerID)
 	if err != nil {
-		// The rematch itself may be what keeps the player busy, if it has just started.
-		if past, _ = l.cfg.Referee.Finished(ctx, matchID, playerID); past.NextID != "" {
-			return past.NextID, nil
-		}
+		return "", err
+	} else if past.Notes.NextID != "" {
+		return past.Notes.NextID, nil
+	}
+	if err := l.admit(ctx, playerID); err != nil {
 		return "", err
 	}
-	return l.cfg.Referee.OfferRematch(ctx, past.ID, offer)
+	pending := false
+	err = l.updateIfFree(ctx, playerID, func(tx *lobbystate.Tx) error {
+		r, err := tx.Rematch(past.ID)
+		if pending = r != nil; r == nil && err == nil {
+			// The record is deleted after the match shows the outcome, so the match has to be read after the record.
+			if past, _, err = l.findFinished(ctx, past.ID, playerID); err == nil {
+				r = lobbystate.NewRematch(past)
+				r.NextID = past.Notes.NextID
+			}
+		}
+		if err == nil && r.NextID == "" {
+			pending, err = true, l.offerOrAgree(ctx, tx, r, past, seat)
+		}
+		if err == nil {
+			nextID = r.NextID
+		}
+		return err
+	})
+	switch {
+	case err != nil || !pending:
+		return nextID, err
+	case nextID == "":
+		return "", l.showRematch(ctx, past.ID)
+	}
+	return nextID, l.advanceByID(ctx, nextID)
 }
 
-func (l *Lobby) offerFor(ctx context.Context, playerID string, past match.Finished) (offer match.Offer, err error) {
-	offer = match.Offer{PlayerID: playerID, OpponentReady: true}
-	pooled := past.Pool != ""
-	if pooled {
-		if err := l.requireOutOfPools(ctx, playerID); err != nil {
-			return offer, err
+var errStillRunning = protocol.Refuse(protocol.MatchRunning, words.New("lobby.rematch-too-soon"))
+
+// findFinished returns the match that a rematch of this one would follow, and the player's seat there. For a set, that is
+// its second match.
+func (l *Lobby) findFinished(ctx context.Context, id, playerID string) (*machine.State, int, error) {
+	found, err := l.cfg.Referee.Find(ctx, id)
+	if err != nil {
+		return nil, 0, err
+	}
+	seat, err := found.SeatOf(playerID)
+	switch set := found.Notes.Set; {
+	case err != nil:
+		return nil, 0, err
+	case found.Running():
+		return nil, 0, errStillRunning
+	case set == nil || set.Number == 2:
+		return found.State, seat, nil
+	}
+	second, seat, err := l.findFinished(ctx, found.Notes.Set.MatchIDs[1], playerID)
+	if errors.Is(err, match.ErrNoMatch) && found.Notes.NextID == "" {
+		err = errStillRunning
+	}
+	return second, seat, err
+}
+
+func (l *Lobby) offerOrAgree(ctx context.Context, tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State, seat int) error {
+	me, opponent := past.Players[seat], past.Players[1-seat]
+	if past.Notes.Pool != "" {
+		if err := tx.RequireFree(me.ID); err != nil {
+			return err
 		}
 	}
-	if past.Clock != nil {
-		if offer.OpponentReady, err = l.ready(ctx, past.Players[1-past.Seat].ID, pooled); err != nil {
-			return offer, err
+	if opponent.Bot() {
+		return l.agree(tx, r, past)
+	}
+	if _, err := l.cfg.Players.Find(ctx, opponent.ID); errors.Is(err, player.ErrNoPlayer) {
+		return protocol.Refuse(protocol.NotFound, words.New("lobby.opponent-closed"))
+	} else if err != nil || r.IsOpen() && r.Seat == seat {
+		return err
+	}
+	switch stands, err := l.offerStands(ctx, tx, r, past); {
+	case err != nil:
+		return err
+	case stands:
+		return l.agree(tx, r, past)
+	case r.Offers >= maxOffers:
+		return protocol.Refuse(protocol.RateLimited, words.New("lobby.too-many-offers", "most", maxOffers))
+	}
+	if err := tx.OfferRematch(r, seat); err != nil || l.cfg.Unlimited {
+		return err
+	}
+	offers, err := tx.Offers(me.ID)
+	if err == nil && len(offers.Rematches) > maxTimedRematches {
+		return protocol.Refuse(protocol.RateLimited, words.New("lobby.too-many-rematches", "most", maxTimedRematches))
+	}
+	return err
+}
+
+// offerStands reports whether there is an open offer whose maker could play now.
+func (l *Lobby) offerStands(ctx context.Context, tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State) (bool, error) {
+	if !r.IsOpen() || !r.Timed {
+		return r.IsOpen(), nil
+	}
+	if past.Notes.Pool != "" {
+		if claim, err := tx.Claim(r.Maker()); err != nil || claim != nil {
+			return false, err
 		}
 	}
+	return l.cfg.Players.IsHere(ctx, r.Maker())
+}
+
+func (l *Lobby) agree(tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State) error {
 	terms := Terms{Game: past.Game, First: protocol.FirstThem, Clock: past.Clock}
 	if past.Dealt != nil {
 		terms.Game = *past.Dealt
 	}
-	offer.Sequel, err = l.arrange(ctx, terms, past.Set != nil, past.Players)
-	offer.Sequel.Public, offer.Sequel.Pool = past.Public, past.Pool
-	if protocol.CodeOf(err) == protocol.NotFound {
-		err = protocol.Errorf(protocol.NotFound, "Your opponent has left Nimhall for good.")
+	seatOf := func(p machine.Player) lobbystate.Seat { return lobbystate.Seat{PlayerID: p.ID, Level: p.Level} }
+	p, err := terms.arrange(seatOf(past.Players[0]), seatOf(past.Players[1]), l.cfg.Rand)
+	if err == nil && past.Notes.Set != nil {
+		err = makeSet(p, l.cfg.Rand)
 	}
-	return offer, err
+	if err != nil {
+		return err
+	}
+	p.Public, p.Pool = past.Policy.Public, past.Notes.Pool
+	p.RematchOf, p.Series = past.ID, carried(past.Notes.Series, past)
+	return errors.Join(tx.AgreeRematch(r, p.ID), tx.Pair(p))
 }
 
-// startSequel begins a rematch or the second match of a set as any other match between people begins.
-func (l *Lobby) startSequel(ctx context.Context, setup match.Setup) error {
-	if !setup.Players[0].Bot && !setup.Players[1].Bot {
-		err := l.update(ctx, func(tx *store.Tx, at siteclock.Reading) error { return engage(tx, at, setup) })
-		if err != nil {
+// Decline turns an offer of a rematch down, or takes one's own back. Without an offer it does nothing.
+func (l *Lobby) Decline(ctx context.Context, playerID, matchID string) error {
+	found, err := l.cfg.Referee.Find(ctx, matchID)
+	if err != nil {
+		return err
+	}
+	seat, err := found.SeatOf(playerID)
+	if err != nil {
+		return err
+	}
+	var r *lobbystate.Rematch
+	err = l.update(ctx, func(tx *lobbystate.Tx) (err error) {
+		if r, err = tx.Rematch(matchID); !r.IsOpen() {
 			return err
 		}
+		return tx.CloseRematch(r, r.Seat != seat)
+	})
+	if err != nil || r == nil {
+		return err
 	}
-	return l.cfg.Referee.Start(ctx, setup)
+	return l.showRematch(ctx, matchID)
+}
+
+// showRematch copies a rematch's record to its match. It then puts the record's job off until the offer expires, or
+// deletes the record if there is none.
+func (l *Lobby) showRematch(ctx context.Context, matchID string) error {
+	var shown machine.Rematch
+	noted := l.cfg.Referee.Note(ctx, matchID, func(notes *machine.Notes) error {
+		return l.update(ctx, func(tx *lobbystate.Tx) error {
+			r, err := tx.Rematch(matchID)
+			switch {
+			case r == nil:
+				notes.Rematch.Open = false
+			case r.NextID == "":
+				notes.Rematch = r.Shown()
+			}
+			shown = notes.Rematch
+			return err
+		})
+	})
+	if noted != nil && !match.IsLost(noted) {
+		return noted
+	}
+	return l.update(ctx, func(tx *lobbystate.Tx) error {
+		switch r, err := tx.Rematch(matchID); {
+		case r == nil || r.NextID != "" || noted == nil && r.Shown() != shown: // whoever has changed it shows that
+			return err
+		case noted != nil || !r.IsOpen():
+			return tx.DeleteRematch(r)
+		default:
+			tx.KeepRematch(r, r.Expires)
+			return nil
+		}
+	})
+}
+
+func (l *Lobby) runRematchJob(ctx context.Context, job jobs.Job) error {
+	err := l.update(ctx, func(tx *lobbystate.Tx) error {
+		r, err := tx.Rematch(job.ID)
+		switch {
+		case err != nil:
+		case r == nil || r.Due != job.At:
+			tx.ClearJob(job)
+		case r.IsOpen() && r.Expires <= tx.Now:
+			return tx.CloseRematch(r, false)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return l.showRematch(ctx, job.ID)
 }

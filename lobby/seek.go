@@ -1,104 +1,237 @@
 package lobby
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/text/language"
 
+	"github.com/nimhall/nimhall/internal/domain/lobbystate"
+	"github.com/nimhall/nimhall/internal/domain/matchlog"
+	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
-	"github.com/nimhall/nimhall/internal/platform/store"
-	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
 
 const (
-	seekJob = "seek"
-	// inviteLife is how long an invite can be accepted, and how long an accepted one still leads to its match.
-	inviteLife = 24 * time.Hour
-	// linger is how long a public seek outlives its owner's last socket, so that it survives a reload.
+	maxPublicSeeks = 10
+	maxInvites     = 100
+	// linger is how long a public seek or a place outlives its owner's last socket, so that it survives a reload.
 	linger = 10 * time.Second
-	// handover is how long the accepting node has to start the match, before any other does.
-	handover = 2 * time.Second
 )
 
-// seek is an offer as stored: an invite, a public seek, or a place in a pool. It is open until it has a Match.
-type seek struct {
-	ID      string          `json:"id"`
-	Owner   protocol.Player `json:"owner"`
-	Terms   Terms           `json:"terms"`
-	Private bool            `json:"private,omitempty"`
-	Pool    string          `json:"pool,omitempty"`
-	// Place is the seek's member of the public index, or of its pool's.
-	Place string `json:"place,omitempty"`
-	// Match is set by the commit that accepts the seek, and Started once that match is sure to exist.
-	Match   *match.Setup   `json:"match,omitempty"`
-	Started bool           `json:"started,omitempty"`
-	Due     siteclock.Time `json:"due"`
-}
-
-func seekKey(id string) string { return "seek/" + id }
-
-// loadSeek returns nil if there is no such seek.
-func loadSeek(tx *store.Tx, id string) (*seek, error) {
-	if uuid.Validate(id) != nil {
-		return nil, nil //nolint:nilerr // what is not an id names no seek, and must not become a key
+// Seek offers a match, in the public listing or as an invite, and returns the seek's id.
+func (l *Lobby) Seek(ctx context.Context, playerID string, terms Terms, private bool) (string, error) {
+	terms, err := terms.check()
+	if err != nil {
+		return "", err
 	}
-	s := new(seek)
-	if found, err := tx.Load(seekKey(id), s); err != nil || !found {
-		return nil, err
+	if err := l.admit(ctx, playerID); err != nil {
+		return "", err
 	}
-	return s, nil
-}
-
-func (s *seek) open() bool { return s != nil && s.Match == nil }
-
-// save stores the seek, to be looked at again at the given time.
-func (s *seek) save(tx *store.Tx, next siteclock.Time) {
-	jobs.Job{Kind: seekJob, ID: s.ID, At: s.Due}.Move(&tx.Write, next)
-	s.Due = next
-	tx.Save(seekKey(s.ID), s)
-}
-
-func (s *seek) delete(tx *store.Tx) {
-	jobs.Job{Kind: seekJob, ID: s.ID, At: s.Due}.Move(&tx.Write, jobs.Never)
-	tx.Delete(seekKey(s.ID))
-}
-
-// acceptable is false of a place in a pool, which only the pairing can take.
-func (s *seek) acceptable() bool { return s.open() && s.Pool == "" }
-
-func (s *seek) index() string {
-	if s.Pool != "" {
-		return queueIndex(s.Pool)
+	seek, life := lobbystate.Seek{
+		ID: uuid.NewString(), OwnerID: playerID, Private: private,
+		Game: matchlog.GameOf(terms.Game), First: string(terms.First), Clock: matchlog.ClockOf(terms.Clock),
+	}, lobbystate.InviteLife
+	if !private {
+		seek.Entry, life = fmt.Sprintf("%016x %s", l.cfg.Clock.Wall().UnixMicro(), seek.ID), linger
 	}
-	return publicIndex
+	return seek.ID, l.update(ctx, func(tx *lobbystate.Tx) error {
+		if resent, err := tx.Seek(seek.ID); err != nil || resent != nil {
+			return err
+		}
+		if err := tx.OpenSeek(new(seek), life); err != nil || l.cfg.Unlimited {
+			return err
+		}
+		offers, err := tx.Offers(playerID)
+		if err == nil && (len(offers.Public) > maxPublicSeeks || len(offers.Invites) > maxInvites) {
+			return protocol.Refuse(protocol.RateLimited, words.New("lobby.too-many-seeks", "seeks", maxPublicSeeks, "invites", maxInvites))
+		}
+		return err
+	})
 }
 
-func (s *seek) unlist(tx *store.Tx) {
-	if !s.Private {
-		tx.IndexRemove(s.index(), s.Place)
-		tx.Publish(listingTopic, nil)
-	}
+// Cancel withdraws a player's own seek.
+func (l *Lobby) Cancel(ctx context.Context, playerID, id string) error {
+	attempted := false
+	return l.update(ctx, func(tx *lobbystate.Tx) error {
+		s, err := tx.Seek(id)
+		switch {
+		case err != nil || s == nil && attempted:
+			return err
+		case !acceptable(s):
+			return gone(s, protocol.SeekGone)
+		case s.OwnerID != playerID:
+			return protocol.Refuse(protocol.Forbidden, words.New("lobby.not-your-seek"))
+		}
+		attempted = true
+		return tx.Withdraw(s)
+	})
 }
 
-func (s *seek) view() protocol.Seek {
-	return protocol.Seek{
-		ID:      s.ID,
-		Player:  s.Owner,
-		Game:    s.Terms.Game,
-		Rules:   rules.Describe(s.Terms.Game),
-		First:   s.Terms.First,
-		Clock:   s.Terms.Clock,
-		Private: s.Private,
+// Accept starts the match that a seek offers, and returns its id. Of all who accept together, one succeeds.
+func (l *Lobby) Accept(ctx context.Context, playerID, id string) (string, error) {
+	if err := l.admit(ctx, playerID); err != nil {
+		return "", err
 	}
+	var pairing *lobbystate.Pairing
+	err := l.update(ctx, func(tx *lobbystate.Tx) error {
+		if resent, err := isStored(tx, pairing); err != nil || resent {
+			return err
+		}
+		s, err := tx.Seek(id)
+		if err == nil {
+			err = l.checkAcceptance(ctx, s, playerID)
+		}
+		if err == nil {
+			pairing, err = termsOf(s).arrange(lobbystate.Seat{PlayerID: s.OwnerID}, lobbystate.Seat{PlayerID: playerID}, l.cfg.Rand)
+		}
+		if err != nil {
+			return err
+		}
+		pairing.Public = !s.Private
+		return errors.Join(tx.Take(s, pairing.ID), tx.Pair(pairing))
+	})
+	if err != nil {
+		return "", err
+	}
+	return pairing.ID, l.begin(ctx, pairing)
 }
 
-// gone is the refusal for a seek that is not open. It may be called on nil.
-func (s *seek) gone(code protocol.Code) error {
-	if s == nil || !s.Private {
-		return protocol.Errorf(code, "That offer is gone: it was taken or withdrawn, or it has expired.")
+func (l *Lobby) checkAcceptance(ctx context.Context, s *lobbystate.Seek, playerID string) error {
+	owner, err := l.ownerOf(ctx, s, protocol.SeekGone)
+	switch {
+	case err != nil:
+		return err
+	case owner.ID == playerID:
+		return protocol.Refuse(protocol.Forbidden, words.New("lobby.own-seek"))
+	case s.Clock == nil:
+		return nil
 	}
-	return &protocol.Error{Code: code, Message: "That invite has already been accepted.", MatchID: s.Match.ID}
+	// No clock starts for someone who is not there to see it.
+	here, err := l.cfg.Players.IsHere(ctx, owner.ID)
+	if err == nil && !here {
+		return protocol.Refuse(protocol.OwnerAway, words.New("lobby.owner-away", "name", owner.Name))
+	}
+	return err
+}
+
+// Find returns an open seek.
+func (l *Lobby) Find(ctx context.Context, id string, tag language.Tag) (found protocol.Seek, err error) {
+	err = l.update(ctx, func(tx *lobbystate.Tx) error {
+		s, err := tx.Seek(id)
+		if err != nil {
+			return err
+		}
+		owner, err := l.ownerOf(ctx, s, protocol.NotFound)
+		if err == nil {
+			found = described(show(s, owner), tag)
+		}
+		return err
+	})
+	return found, err
+}
+
+// ownerOf refuses with a code if the seek cannot be accepted, or its owner has been closed.
+func (l *Lobby) ownerOf(ctx context.Context, s *lobbystate.Seek, code protocol.Code) (protocol.Player, error) {
+	if !acceptable(s) {
+		return protocol.Player{}, gone(s, code)
+	}
+	owner, err := l.cfg.Players.Find(ctx, s.OwnerID)
+	if errors.Is(err, player.ErrNoPlayer) {
+		err = gone(nil, code)
+	}
+	return owner, err
+}
+
+// Offers returns the ids of a player's open seeks, and of the pools in which they wait. Neither slice is nil.
+func (l *Lobby) Offers(ctx context.Context, playerID string) (offered protocol.Offers, err error) {
+	err = l.update(ctx, func(tx *lobbystate.Tx) error {
+		offers, err := tx.Offers(playerID)
+		if err != nil {
+			return err
+		}
+		offered = protocol.Offers{SeekIDs: append(append([]string{}, offers.Public...), offers.Invites...), PoolIDs: []string{}}
+		for _, pool := range pools {
+			if slices.Contains(offers.Places, placeID(pool.id, playerID)) {
+				offered.PoolIDs = append(offered.PoolIDs, pool.id)
+			}
+		}
+		return nil
+	})
+	return offered, err
+}
+
+// WithdrawAll ends all that a player offers, invites too.
+func (l *Lobby) WithdrawAll(ctx context.Context, playerID string) error {
+	return l.update(ctx, func(tx *lobbystate.Tx) error { return tx.WithdrawAll(playerID) })
+}
+
+// PlayerChanged has the listing show a player's new name, or their new account.
+func (l *Lobby) PlayerChanged(ctx context.Context, playerID string) error {
+	return l.update(ctx, func(tx *lobbystate.Tx) error {
+		offers, err := tx.Offers(playerID)
+		if err == nil && len(offers.Public) > 0 {
+			tx.AnnounceListing()
+		}
+		return err
+	})
+}
+
+// runSeekJob ends an invite that has expired, and a public seek or a place whose owner has left.
+func (l *Lobby) runSeekJob(ctx context.Context, job jobs.Job) error {
+	return l.update(ctx, func(tx *lobbystate.Tx) error {
+		s, err := tx.Seek(job.ID)
+		switch {
+		case err != nil:
+			return err
+		case s == nil || s.Due != job.At:
+			tx.ClearJob(job)
+			return nil
+		case !s.Open():
+			return tx.Withdraw(s)
+		case s.Private:
+			return tx.Lapse(s)
+		}
+		owner, err := l.cfg.Players.Locate(ctx, s.OwnerID)
+		if err == nil && owner.Away >= linger {
+			return tx.Lapse(s)
+		}
+		tx.KeepSeek(s, linger-owner.Away)
+		return err
+	})
+}
+
+// acceptable is false of a place in a pool, which only the matchmaker can take.
+func acceptable(s *lobbystate.Seek) bool { return s.Open() && s.Pool == "" }
+
+// gone is the refusal for a seek that is not acceptable. It may be nil.
+func gone(s *lobbystate.Seek, code protocol.Code) error {
+	if s == nil || s.Open() {
+		return protocol.Refuse(code, words.New("lobby.seek-gone"))
+	}
+	refusal := protocol.Refuse(code, words.New("lobby.invite-accepted"))
+	refusal.MatchID = s.MatchID
+	return refusal
+}
+
+func termsOf(s *lobbystate.Seek) Terms {
+	return Terms{Game: s.Game.Game(), First: protocol.First(s.First), Clock: s.Clock.Clock()}
+}
+
+// show returns a seek with its owner as they are now. It lacks its rules in words until it is described.
+func show(s *lobbystate.Seek, owner protocol.Player) protocol.Seek {
+	terms := termsOf(s)
+	return protocol.Seek{ID: s.ID, Player: owner, Private: s.Private, Game: terms.Game, First: terms.First, Clock: terms.Clock}
+}
+
+func described(s protocol.Seek, tag language.Tag) protocol.Seek {
+	s.Rules = rules.DescribeIn(tag, s.Game)
+	return s
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -211,7 +212,8 @@ type reader struct {
 func (r *reader) Deliver(message *feed.Message) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for len(r.seen) < len(message.Event.(*protocol.Seeks).Seeks) {
+	event, _ := message.In(words.English)
+	for len(r.seen) < len(event.(*protocol.Seeks).Seeks) {
 		r.seen = append(r.seen, time.Now())
 	}
 }

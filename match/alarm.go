@@ -1,52 +1,61 @@
 package match
 
 import (
+	"context"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/platform/jobs"
-	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/domain/machine"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 )
 
-// retryDelay is the pause before a followed match is attended to again, after an attempt that did not do.
-const retryDelay = time.Second
+// alarm reconciles a followed match at its deadline, so that followers see a flag fall on time and not with the next
+// sweep. The replica's lock guards it.
+type alarm struct {
+	timer *time.Timer
+	// at is the deadline that the timer is set for, or Never while it is not set.
+	at siteclock.Time
+}
 
-// watchDeadline leaves an alarm alone that is merely early, as most moves make it. It is set again when it rings.
-func (t *table) watchDeadline() {
-	if t.alarmAt <= t.state.since || t.alarmAt > t.state.deadline() {
-		t.watchDeadlineAfter(0)
+func (a *alarm) stop() {
+	if a.at = machine.Never; a.timer != nil {
+		a.timer.Stop()
 	}
 }
 
-// watchDeadlineAfter sets the alarm for the deadline. One that has passed is tried after the given pause.
-func (t *table) watchDeadlineAfter(pause time.Duration) {
-	deadline := t.state.deadline()
-	if deadline == jobs.Never {
-		t.stopAlarm()
-		return
-	}
-	at := t.referee.cfg.Clock.Peek()
-	if deadline <= at.Now {
-		t.setAlarm(pause)
-	} else {
-		t.setAlarm(deadline.Sub(at.Now) + at.Hold)
-	}
-	if t.followed.Load() {
-		t.alarmAt = deadline
-	}
-}
-
-func (t *table) setAlarm(after time.Duration) {
-	switch {
-	case !t.followed.Load():
-	case t.alarm == nil:
-		t.alarm = time.AfterFunc(after, func() { t.attendSoon(store.Absent) })
+// watchDeadline sets the alarm to ring at the deadline, but not before a pause. It leaves one alone that is merely
+// early, as most moves make it. The caller holds mu.
+func (r *replica) watchDeadline(now siteclock.Reading, pause time.Duration) {
+	deadline := r.state().Deadline()
+	switch wait := max(pause, now.Until(deadline)); {
+	case deadline == machine.Never || len(r.audience.followers) == 0:
+		r.alarm.stop()
+	case r.alarm.at != machine.Never && r.alarm.at <= deadline:
+	case r.alarm.timer == nil:
+		r.alarm = alarm{time.AfterFunc(wait, r.ring), deadline}
 	default:
-		t.alarm.Reset(after)
+		r.alarm.at = deadline
+		r.alarm.timer.Reset(wait)
 	}
 }
 
-func (t *table) stopAlarm() {
-	if t.alarmAt = jobs.Never; t.alarm != nil {
-		t.alarm.Stop()
+func (r *replica) ring() {
+	r.referee.inBackground(r.id, func(ctx context.Context, r *replica) error {
+		defer r.resetAlarm()
+		if err := r.refresh(ctx); err != nil {
+			return err
+		}
+		return r.reconcile(ctx)
+	})
+}
+
+// resetAlarm follows a ring. A deadline that is still past has not been dealt with, and is tried again after a pause.
+func (r *replica) resetAlarm() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	now, pause := r.referee.cfg.Clock.Peek(r.shard), time.Duration(0)
+	if r.state().Deadline() <= now.Now {
+		pause = retryDelay
 	}
+	r.alarm.stop()
+	r.watchDeadline(now, pause)
 }

@@ -1,8 +1,8 @@
-// Package match judges matches: seats, turns, legality, clocks and results.
+// Package match is the referee: it runs the state machine of every match against the store.
 //
-// A match is stored as a log of changes. The state machine (state.go, command.go, clock.go) is pure: a command and
-// the time give the next change, and a change gives the next state. The [Referee] appends changes to the log, each on
-// the condition that nobody else has, and passes them on to followers on every node.
+// A node keeps a replica of each match that it is dealing with. A command is decided on the replica, and its events are
+// committed on the condition that nobody else has changed the match. Only then are followers told, on every node.
 //
-// The package is a part of the nimhall program rather than a library: a Referee is made of internal parts.
+// Apart from [CheckClock] and [Phrases], the package is a part of the nimhall program rather than a library: a
+// [Referee] is made of internal parts.
 package match

@@ -2,16 +2,15 @@ package match_test
 
 import (
 	"context"
-	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/domain/machine"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	"github.com/nimhall/nimhall/internal/testkit/redistest"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
-	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -100,7 +99,7 @@ func TestFollowersGoBackWithAFailoverThatLosesAMove(t *testing.T) {
 	ada, bo, id := started(site, nil)
 	redis.Master.Await("replicate", func(context.Context) bool {
 		keys := redis.Replica.Do("keys", "*k:match/"+id).([]any)
-		return len(keys) == 1 && strings.Count(redis.Replica.Do("get", keys[0]).(string), `"move"`) == 2
+		return len(keys) == 1 && redis.Replica.Do("get", keys[0]) == redis.Master.Do("get", keys[0])
 	})
 
 	// A replica with the wrong password cannot connect again, so it misses the next move.
@@ -122,7 +121,7 @@ func TestStartingAMatchAgainChangesNothing(t *testing.T) {
 		ada, _, id := started(site, nil)
 		before := ada.Match(id)
 		for _, node := range site.Nodes {
-			check.OK(t, node.Referee.Start(t.Context(), match.Setup{ID: id, Game: before.Game, Players: before.Players}))
+			check.OK(t, node.Referee.Start(t.Context(), machine.Setup{ID: id, Game: *Nim(1)}, machine.Notes{}))
 		}
 		check.Equal(t, ada.Match(id), before)
 	})

@@ -2,142 +2,115 @@ package match
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"time"
+	"sync/atomic"
 
+	"github.com/nimhall/nimhall/internal/domain/machine"
+	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/platform/feed"
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
-	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
-// auditInterval bounds how long a follower can stay behind if a message is lost without the store noticing.
-const auditInterval = 10 * time.Second
-
-// Follow sends a follower the whole match, and from then on every change, with no gap and no repeat.
-// Following again only sends the whole match again.
+// Follow sends a follower the whole match, and from then on every change, with no gap and no repeat. Following again
+// only sends the whole match again. Followers who arrive together share one load.
 func (r *Referee) Follow(ctx context.Context, id string, follower feed.Follower) error {
-	return r.with(ctx, id, func(t *table, _ siteclock.Reading) error {
-		defer t.closeIfUnfollowed()
-		// Subscribing comes before loading, so that no change falls between the two.
-		if err := t.open(ctx); err != nil {
+	return r.with(id, func(rep *replica) error {
+		if err := rep.joins.Do(func() error { return rep.open(ctx) }); err != nil {
 			return err
 		}
-		if err := t.reloadExisting(ctx); err != nil {
-			return err
+		added, err := rep.add(follower)
+		if added {
+			r.acquire(id) // until Unfollow
 		}
-		if err := t.claimNews(ctx); err != nil {
-			return err
-		}
-		if !slices.Contains(t.followers, follower) {
-			t.followers = append(t.followers, follower)
-		}
-		t.sendSnapshot(follower)
-		t.watchDeadline()
-		return nil
+		return err
 	})
 }
 
 // Unfollow stops the events of a match. None is delivered after it returns.
 func (r *Referee) Unfollow(id string, follower feed.Follower) {
-	t := r.acquire(id)
-	defer r.release(t)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.followers = slices.DeleteFunc(t.followers, func(other feed.Follower) bool { return other == follower })
-	t.closeIfUnfollowed()
-}
-
-// open subscribes the table to its match, and keeps it in memory for as long.
-func (t *table) open(ctx context.Context) error {
-	if t.followed.Load() {
-		return nil
-	}
-	unsubscribe, err := t.referee.cfg.Store.Subscribe(ctx, t.shard, t.key, t.hear)
-	if err != nil {
-		return err
-	}
-	t.referee.acquire(t.id)
-	t.unsubscribe = unsubscribe
-	t.followed.Store(true)
-	return nil
-}
-
-func (t *table) closeIfUnfollowed() {
-	if len(t.followers) > 0 || !t.followed.Load() {
-		return
-	}
-	t.followed.Store(false)
-	t.unsubscribe()
-	t.stopAlarm()
-	t.referee.release(t)
-}
-
-// later does work at a followed table in the background. The caller need not hold the lock.
-func (t *table) later(work func(context.Context) error) {
-	t.referee.cfg.Tasks.Go(func(ctx context.Context) {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if t.followed.Load() {
-			t.referee.report(t.id, work(ctx))
+	_ = r.with(id, func(rep *replica) error { // what is not an id has no followers
+		if rep.remove(follower) {
+			r.release(rep)
 		}
+		return nil
 	})
 }
 
-// report logs the failure of work that nobody is waiting for. The clock has already logged an outage.
-func (r *Referee) report(id string, err error) {
-	if err != nil && !errors.Is(err, store.ErrUnavailable) {
-		r.cfg.Log.Error("a match needs attention", "match", id, "error", err)
-	}
-}
+// Followed returns how many matches have a follower on this node.
+func (r *Referee) Followed() int { return len(r.followed()) }
 
-// resync catches up after messages may have been lost, and corrects the clocks that followers show.
-func (t *table) resync(ctx context.Context) error {
-	err := t.catchUp(ctx)
-	if err == nil && t.state.running() && t.state.Clock != nil {
-		t.sendSnapshot(t.followers...)
-	}
-	return err
-}
-
-func (r *Referee) resyncAll() {
-	for _, t := range r.followedTables() {
-		t.later(t.resync)
-	}
-}
-
-// audit compares every followed match with the store, one read for each shard.
-func (r *Referee) audit(ctx context.Context) {
-	var tables [store.Shards][]*table
-	var keys [store.Shards][]string
-	for _, t := range r.followedTables() {
-		tables[t.shard], keys[t.shard] = append(tables[t.shard], t), append(keys[t.shard], t.key)
-	}
-	for shard := range store.Shards {
-		records, err := r.cfg.Store.Get(ctx, shard, keys[shard]...)
-		if err != nil {
-			continue
-		}
-		for i, t := range tables[shard] {
-			// A table that is busy is about to learn the truth anyway.
-			if t.mu.TryLock() {
-				if t.revision != records[i].Revision || t.unheard() {
-					t.later(t.catchUp) // the record just read may be older than the table by now
-				}
-				t.mu.Unlock()
-			}
-		}
-	}
-}
-
-func (r *Referee) followedTables() []*table {
+func (r *Referee) followed() (followed []*replica) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	var tables []*table
-	for _, t := range r.tables {
-		if t.followed.Load() {
-			tables = append(tables, t)
+	for _, rep := range r.replicas {
+		if rep.audience.listening.Load() {
+			followed = append(followed, rep)
 		}
 	}
-	return tables
+	return followed
+}
+
+// open subscribes before it loads, so that no change falls between the two. The subscription lasts as long as the replica.
+func (r *replica) open(ctx context.Context) error {
+	if !r.audience.listening.Load() {
+		unsubscribe, err := r.referee.cfg.Store.Subscribe(ctx, r.shard, r.key, r.hear)
+		if err != nil {
+			return err
+		}
+		r.mu.Lock()
+		r.audience.unsubscribe = unsubscribe
+		r.audience.listening.Store(true)
+		r.mu.Unlock()
+	}
+	return r.catchUp(ctx)
+}
+
+func (r *replica) add(follower feed.Follower) (added bool, err error) {
+	r.joining.Lock()
+	defer r.joining.Unlock()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	now := r.moment()
+	if now.State == nil {
+		return false, ErrNoMatch
+	}
+	feed.Send(now.Snapshot, follower)
+	if added = !slices.Contains(r.audience.followers, follower); added {
+		r.audience.followers = append(r.audience.followers, follower)
+	}
+	r.watchDeadline(now.At, 0)
+	return added, nil
+}
+
+func (r *replica) remove(follower feed.Follower) (removed bool) {
+	r.joining.Lock()
+	defer r.joining.Unlock()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	at := slices.Index(r.audience.followers, follower)
+	if at >= 0 {
+		r.audience.followers = slices.Delete(r.audience.followers, at, at+1)
+	}
+	return at >= 0
+}
+
+// audience is who follows a match on this node. The replica's lock guards all but listening.
+type audience struct {
+	followers []feed.Follower
+	// listening is set once the replica has subscribed to the match's changes.
+	listening   atomic.Bool
+	unsubscribe func()
+}
+
+func (a *audience) tell(compose feed.Composer) { feed.Send(compose, a.followers...) }
+
+func (a *audience) tellNews(now matchview.Moment, before *machine.State) {
+	if len(a.followers) > 0 {
+		now.News(before, a.tell)
+	}
+}
+
+func (a *audience) close() {
+	if a.listening.Swap(false) {
+		a.unsubscribe()
+	}
 }

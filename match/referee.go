@@ -3,18 +3,22 @@ package match
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"math/rand/v2"
 	"sync"
-	"time"
 
 	"github.com/google/uuid"
 
+	"github.com/nimhall/nimhall/internal/domain/machine"
+	"github.com/nimhall/nimhall/internal/domain/matchlog"
+	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/internal/platform/work"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -23,163 +27,125 @@ type Config struct {
 	Store   store.Store
 	Clock   *siteclock.Clock
 	Players *player.Directory
-	Sweeper *jobs.Sweeper
+	Jobs    *jobs.Runner
+	Work    *work.Queue
 	Tasks   *task.Group
+	Faults  *fault.Reporter
 	Rand    *rand.Rand // for the bots; safe for concurrent use
-	Log     *slog.Logger
-	// Retention is how long finished matches are kept. Zero keeps them for good.
-	Retention time.Duration
+}
+
+// Origin is something that starts matches, and has more to do when one ends.
+type Origin interface {
+	// Finished is called for each of its matches until one call has succeeded, perhaps by several nodes at once.
+	Finished(ctx context.Context, match *machine.State) error
 }
 
 // Referee is one node's way to every match. It holds nothing that the store lacks, so any node can take over from it.
 type Referee struct {
 	cfg Config
-	// signature is not zero, and tells this referee from those of other nodes.
-	signature uint64
+	// nodeID tells this referee from those of other nodes. It is never [machine.Anywhere].
+	nodeID  uint64
+	origins map[string]Origin
 
-	// startSequel is how a rematch, or the second match of a set, begins.
-	startSequel func(context.Context, Setup) error
-	live        liveList
-
-	mu     sync.Mutex
-	tables map[string]*table
+	mu       sync.Mutex
+	replicas map[string]*replica
 }
 
-// NewReferee returns a referee whose upkeep runs among the tasks.
+// jobsAtOnce is high, because a match's job waits for the store far more than it computes.
+const jobsAtOnce = 256
+
+// NewReferee returns a referee, and gives the job runner its handler.
 func NewReferee(cfg Config) *Referee {
-	r := &Referee{cfg: cfg, signature: cfg.Rand.Uint64()>>11 | 1, tables: map[string]*table{}}
-	r.startSequel = r.Start
-	cfg.Sweeper.Handle(matchJob, r.runJob)
-	cfg.Tasks.Every(auditInterval, r.audit)
-	if cfg.Retention > 0 {
-		cfg.Tasks.Every(retentionInterval, r.enforceRetention)
-	}
-	cfg.Clock.Watch(func(available bool) {
-		if available {
-			r.resyncAll() // the clocks that followers show ran on through the outage
-		}
-	})
+	r := &Referee{cfg: cfg, nodeID: cfg.Rand.Uint64() | 1, origins: map[string]Origin{}, replicas: map[string]*replica{}}
+	cfg.Jobs.Handle(matchlog.JobKind, jobsAtOnce, r.runJob)
+	cfg.Clock.Watch(r.correctClocks)
 	return r
 }
 
-var errNoMatch = protocol.Errorf(protocol.NotFound, "There is no such match.")
+// AddOrigin says whom to tell of the end of each match whose origin is of a kind. It must be called before any is.
+func (r *Referee) AddOrigin(kind string, origin Origin) { r.origins[kind] = origin }
 
-// Start begins a match and tells its players' sockets. Doing so again with the same id is harmless.
-func (r *Referee) Start(ctx context.Context, setup Setup) error {
-	return r.with(ctx, setup.ID, func(t *table, at siteclock.Reading) error {
-		err := store.ErrConflict
-		if !t.state.exists() {
-			err = t.commit(ctx, &change{At: at.Now, Wall: at.Wall.UnixMilli(), Setup: &setup, Home: &r.signature}, at)
-		}
-		if errors.Is(err, store.ErrConflict) {
-			err = t.reload(ctx)
-		}
-		if err == nil && t.state.exists() {
-			err = t.list(ctx, at)
-			t.followUp()
-		}
-		return err
-	})
-}
+// ErrNoMatch says that a match has been deleted, or never existed.
+var ErrNoMatch error = protocol.Refuse(protocol.NotFound, words.New("match.not-found"))
 
-// Play makes a move. When it returns nil, the move is stored.
-func (r *Referee) Play(ctx context.Context, id string, move Move) error {
-	return r.command(ctx, id, move.decide)
-}
+// IsLost reports whether an error says that a match is missing or cannot be read, so that trying again will not help.
+func IsLost(err error) bool { return errors.Is(err, ErrNoMatch) || errors.Is(err, store.ErrDamaged) }
 
-// Resign ends a match against one of its players.
-func (r *Referee) Resign(ctx context.Context, id, playerID string) error {
-	return r.command(ctx, id, resign(playerID))
-}
-
-func (r *Referee) command(ctx context.Context, id string, decide command) error {
-	return r.with(ctx, id, func(t *table, at siteclock.Reading) error {
-		defer t.followUp()
-		return t.execute(ctx, decide, at)
-	})
-}
-
-// Find returns a match as it is stored.
-func (r *Referee) Find(ctx context.Context, id string) (match protocol.Match, err error) {
-	err = r.with(ctx, id, func(t *table, at siteclock.Reading) error {
-		if err := t.reloadExisting(ctx); err != nil {
+// Find returns a match as it is stored. It waits for no command, and delays none.
+func (r *Referee) Find(ctx context.Context, id string) (found matchview.Moment, err error) {
+	err = r.with(id, func(rep *replica) error {
+		if err := rep.refresh(ctx); err != nil {
 			return err
 		}
-		match = t.state.snapshot(at).Match
+		if found = rep.moment(); found.State == nil {
+			return ErrNoMatch
+		}
 		return nil
 	})
-	return match, err
+	return found, err
 }
 
-// load returns the stored state of a match, which may not exist.
-func (r *Referee) load(ctx context.Context, id string) (s state, err error) {
-	err = r.with(ctx, id, func(t *table, _ siteclock.Reading) error {
-		err := t.reload(ctx)
-		s = t.state
-		return err
-	})
-	return s, err
-}
+var errNoReviewYet = protocol.Refuse(protocol.MatchRunning, words.New("match.no-review-yet"))
 
-// Running returns the ids of a player's running matches.
-func (r *Referee) Running(ctx context.Context, playerID string) ([]string, error) {
-	listed, err := r.cfg.Players.Running(ctx, playerID)
-	if err != nil {
-		return nil, err
+// FindToReview is Find for a match whose moves are about to be judged, which must not help a player.
+func (r *Referee) FindToReview(ctx context.Context, id string) (matchview.Moment, error) {
+	found, err := r.Find(ctx, id)
+	if err == nil && found.Running() {
+		err = errNoReviewYet
 	}
-	running := []string{}
-	for _, id := range listed {
-		// The list follows the matches, and a slow node can even put back an entry that another has settled.
-		s, err := r.load(ctx, id)
-		switch {
-		case err != nil:
-		case s.running():
-			running = append(running, id)
-		case s.settled || !s.exists():
-			err = r.cfg.Players.Leave(ctx, playerID, id)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return running, nil
+	return found, err
 }
 
-// Followed returns how many matches have a follower on this node.
-func (r *Referee) Followed() int { return len(r.followedTables()) }
-
-// with does work at a match's table, alone. The time is read on arrival, before any wait for the table.
-func (r *Referee) with(ctx context.Context, id string, work func(*table, siteclock.Reading) error) error {
+// with keeps a match's replica in memory while something is done with it.
+func (r *Referee) with(id string, use func(*replica) error) error {
 	if uuid.Validate(id) != nil {
-		return errNoMatch
+		return ErrNoMatch
 	}
-	at, err := r.cfg.Clock.Read(ctx)
-	if err != nil {
-		return err
-	}
-	t := r.acquire(id)
-	defer r.release(t)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return work(t, at)
+	rep := r.acquire(id)
+	defer r.release(rep)
+	return use(rep)
 }
 
-func (r *Referee) acquire(id string) *table {
+func (r *Referee) acquire(id string) *replica {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	t := r.tables[id]
-	if t == nil {
-		t = &table{referee: r, id: id, shard: store.ShardOf(id), key: "match/" + id}
-		r.tables[id] = t
+	rep := r.replicas[id]
+	if rep == nil {
+		rep = newReplica(r, id)
+		r.replicas[id] = rep
 	}
-	t.users++
-	return t
+	rep.users++
+	return rep
 }
 
-func (r *Referee) release(t *table) {
+func (r *Referee) release(rep *replica) {
 	r.mu.Lock()
-	defer r.mu.Unlock()
-	if t.users--; t.users == 0 {
-		delete(r.tables, t.id)
+	rep.users--
+	unused := rep.users == 0
+	if unused {
+		delete(r.replicas, rep.id)
 	}
+	r.mu.Unlock()
+	if unused {
+		rep.close()
+	}
+}
+
+// inBackground does something with a match that nobody waits for, and keeps its replica in memory from now until then.
+// It takes no lock but the referee's own.
+func (r *Referee) inBackground(id string, use func(context.Context, *replica) error) {
+	rep := r.acquire(id)
+	r.cfg.Tasks.Go(func(ctx context.Context) {
+		defer r.release(rep)
+		r.cfg.Faults.Contain("match", id, func() error { return withoutRoutine(use(ctx, rep)) })
+	})
+}
+
+// withoutRoutine drops the errors of background work that need no report: the match has gone or moved on meanwhile, the
+// costly work will be asked for again, or a record is damaged, which the load or the match's job reports.
+func withoutRoutine(err error) error {
+	if protocol.CodeOf(err) != "" || errors.Is(err, work.ErrBusy) || errors.Is(err, store.ErrDamaged) {
+		return nil
+	}
+	return err
 }

@@ -1,55 +1,55 @@
 package match
 
 import (
-	"bytes"
 	"context"
 	"encoding/binary"
 
+	"github.com/nimhall/nimhall/internal/domain/machine"
+	"github.com/nimhall/nimhall/internal/domain/matchlog"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
-// A running match has a home: the node that started it, for as long as no other follows it. Changes made at home are
-// not published, since nobody else would hear them. Another node ends that with a change of its own, so the revision
-// check keeps the home node from making one more change unheard.
-const anywhere = 0
+// A running match has a home: the node that started it, for as long as no other follows it. Changes made at home are not
+// published, since nobody else would hear them. Another node ends that with a commit of its own, so the revision check
+// keeps the home node from making one more change unheard.
 
-// claimNews makes sure that this node hears of every change from now on.
-func (t *table) claimNews(ctx context.Context) error {
-	return t.note(ctx, t.referee.cfg.Clock.Peek(), change{Home: new(uint64(anywhere))}, func(*state) bool {
-		return t.unheard()
+// catchUp brings a followed match to what is stored, and makes sure that this node hears of every change from now on.
+func (r *replica) catchUp(ctx context.Context) error {
+	if err := r.refresh(ctx); err != nil || !r.isAway(r.state()) {
+		return err
+	}
+	return r.record(ctx, func(s *machine.State, _ siteclock.Reading) machine.Event {
+		if !r.isAway(s) {
+			return nil
+		}
+		return machine.Homed{Node: machine.Anywhere}
 	})
 }
 
-// unheard reports whether another node may change the match without publishing.
-func (t *table) unheard() bool {
-	return t.state.home != anywhere && t.state.home != t.referee.signature
-}
-
-// catchUp brings a followed table to the stored match. A failover may have lost its claim too.
-func (t *table) catchUp(ctx context.Context) error {
-	if err := t.reload(ctx); err != nil {
-		return err
-	}
-	return t.claimNews(ctx)
+// isAway reports whether the match's home is another node, which would change it without publishing.
+func (r *replica) isAway(s *machine.State) bool {
+	return s != nil && s.Home != machine.Anywhere && s.Home != r.referee.nodeID
 }
 
 // relay is the message by which other nodes learn of a change without reading the match again.
 type relay struct {
-	signature uint64
-	// The change follows the log that had this revision and this length.
+	nodeID uint64
+	// after is the revision that the change was made to.
 	after  store.Revision
-	offset int
-	line   []byte
+	change matchlog.Change
 }
 
-const relayHeader = 8 + 8 + 4
+const relayHeader = 8 + 8 + 1
 
 func (r relay) encode() []byte {
-	data := make([]byte, 0, relayHeader+len(r.line))
-	data = binary.BigEndian.AppendUint64(data, r.signature)
-	data = binary.BigEndian.AppendUint64(data, uint64(r.after))
-	data = binary.BigEndian.AppendUint32(data, uint32(r.offset))
-	return append(data, r.line...)
+	data := make([]byte, relayHeader, relayHeader+len(r.change.Bytes))
+	binary.BigEndian.PutUint64(data, r.nodeID)
+	binary.BigEndian.PutUint64(data[8:], uint64(r.after))
+	if r.change.Whole {
+		data[16] = 1
+	}
+	return append(data, r.change.Bytes...)
 }
 
 func decodeRelay(data []byte) (relay, bool) {
@@ -57,30 +57,36 @@ func decodeRelay(data []byte) (relay, bool) {
 		return relay{}, false
 	}
 	return relay{
-		signature: binary.BigEndian.Uint64(data),
-		after:     store.Revision(binary.BigEndian.Uint64(data[8:])),
-		offset:    int(binary.BigEndian.Uint32(data[16:])),
-		line:      data[relayHeader:],
+		nodeID: binary.BigEndian.Uint64(data),
+		after:  store.Revision(binary.BigEndian.Uint64(data[8:])),
+		change: matchlog.Change{Bytes: data[relayHeader:], Whole: data[16] == 1},
 	}, true
 }
 
-// hear takes a message from the store, without the table's lock. Messages may then be handled out of order, which
-// costs a reload and nothing more.
-func (t *table) hear(message store.Message) {
-	relayed, ok := decodeRelay(message.Payload)
-	if !ok {
-		t.later(t.resync)
-	} else if relayed.signature != t.referee.signature {
-		t.later(func(ctx context.Context) error { return t.receive(ctx, relayed, message.Revision) })
+// hear takes a message from the store. Messages may be handled out of order, which costs a load and nothing more.
+func (r *replica) hear(message store.Message) {
+	switch relayed, ok := decodeRelay(message.Payload); {
+	case !ok:
+		r.referee.inBackground(r.id, resync)
+	case relayed.nodeID != r.referee.nodeID:
+		r.referee.inBackground(r.id, func(ctx context.Context, r *replica) error {
+			return r.receive(ctx, relayed, message.Revision)
+		})
 	}
 }
 
-func (t *table) receive(ctx context.Context, relayed relay, revision store.Revision) error {
+func (r *replica) receive(ctx context.Context, relayed relay, revision store.Revision) error {
+	base := r.current.Load()
 	switch {
-	case relayed.after == t.revision:
-		return t.extend(relayed.line, revision)
-	case relayed.offset < len(t.log) && bytes.HasPrefix(t.log[relayed.offset:], relayed.line):
-		return nil // a reload got there first
+	case !r.audience.listening.Load() || revision == base.revision:
+		return nil
+	case relayed.after != base.revision:
+		return r.catchUp(ctx)
 	}
-	return t.catchUp(ctx)
+	log, err := base.Read(r.id, relayed.change)
+	if err != nil {
+		return r.catchUp(ctx)
+	}
+	r.adopt(base, &version{log, revision})
+	return nil
 }

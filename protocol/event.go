@@ -36,6 +36,13 @@ type Hello struct {
 	PoolIDs []string `json:"pool_ids"`
 }
 
+// Offers says what a player still offers, after they have lost a seek or a place in a pool without asking for that.
+// It may also come when nothing has changed.
+type Offers struct {
+	SeekIDs []string `json:"seek_ids"`
+	PoolIDs []string `json:"pool_ids"`
+}
+
 // Seeks lists the newest public seeks, newest first.
 type Seeks struct {
 	Seeks []Seek `json:"seeks"`
@@ -81,6 +88,9 @@ func (*Failure) Type() string { return "error" }
 // Type returns "hello".
 func (*Hello) Type() string { return "hello" }
 
+// Type returns "offers".
+func (*Offers) Type() string { return "offers" }
+
 // Type returns "seeks".
 func (*Seeks) Type() string { return "seeks" }
 
@@ -103,6 +113,7 @@ func (*Status) Type() string { return "status" }
 func Events() []Event {
 	return []Event{
 		new(OK), new(Failure), new(Hello), new(Seeks), new(Snapshot), new(Moved), new(Gone), new(Presence), new(Status),
+		new(Offers),
 	}
 }
 

@@ -59,8 +59,10 @@ type Standing struct {
 	// LeftMS is each seat's time as of sending, null in an untimed match.
 	LeftMS *[2]int64 `json:"left_ms"`
 	// HoldMS is how much longer the clocks stand still, while players come back after an outage.
-	HoldMS int64   `json:"hold_ms,omitempty"`
-	Result *Result `json:"result"`
+	HoldMS int64 `json:"hold_ms,omitempty"`
+	// Stopped says that the store has been refusing this match's moves. The clocks stand still until an event without it.
+	Stopped bool    `json:"stopped,omitempty"`
+	Result  *Result `json:"result"`
 }
 
 // Result says how a match ended.

@@ -41,39 +41,44 @@ type Request struct {
 	Private  bool        `json:"private,omitempty"`
 }
 
-var needs = map[RequestType][]string{
-	RequestPlayBot: {"game"}, RequestSeek: {"game"}, RequestAccept: {"seek_id"}, RequestCancel: {"seek_id"},
-	RequestWatch: {"match_id"}, RequestUnwatch: {"match_id"}, RequestMove: {"match_id", "ply", "move"},
-	RequestResign: {"match_id"}, RequestRematch: {"match_id"}, RequestDecline: {"match_id"},
-	RequestSay: {"match_id", "phrase_id"}, RequestQueue: {"pool_id"}, RequestUnqueue: {"pool_id"},
+// A field is one that some requests cannot do without.
+type field struct {
+	name  string
+	given func(*Request) bool
+}
+
+var (
+	gameField     = field{"game", func(r *Request) bool { return r.Game != nil }}
+	seekIDField   = field{"seek_id", func(r *Request) bool { return r.SeekID != "" }}
+	matchIDField  = field{"match_id", func(r *Request) bool { return r.MatchID != "" }}
+	poolIDField   = field{"pool_id", func(r *Request) bool { return r.PoolID != "" }}
+	phraseIDField = field{"phrase_id", func(r *Request) bool { return r.PhraseID != "" }}
+	plyField      = field{"ply", func(r *Request) bool { return r.Ply != nil }}
+	moveField     = field{"move", func(r *Request) bool { return r.Move != nil }}
+)
+
+var needs = map[RequestType][]field{
+	RequestPlayBot: {gameField},
+	RequestSeek:    {gameField},
+	RequestAccept:  {seekIDField},
+	RequestCancel:  {seekIDField},
+	RequestWatch:   {matchIDField},
+	RequestUnwatch: {matchIDField},
+	RequestMove:    {matchIDField, plyField, moveField},
+	RequestResign:  {matchIDField},
+	RequestRematch: {matchIDField},
+	RequestDecline: {matchIDField},
+	RequestSay:     {matchIDField, phraseIDField},
+	RequestQueue:   {poolIDField},
+	RequestUnqueue: {poolIDField},
 }
 
 // Missing returns the names of the fields that the request's type needs and it lacks.
 func (r *Request) Missing() (fields []string) {
-	for _, field := range needs[r.Type] {
-		if !r.has(field) {
-			fields = append(fields, field)
+	for _, needed := range needs[r.Type] {
+		if !needed.given(r) {
+			fields = append(fields, needed.name)
 		}
 	}
 	return fields
-}
-
-func (r *Request) has(field string) bool {
-	switch field {
-	case "game":
-		return r.Game != nil
-	case "seek_id":
-		return r.SeekID != ""
-	case "match_id":
-		return r.MatchID != ""
-	case "pool_id":
-		return r.PoolID != ""
-	case "phrase_id":
-		return r.PhraseID != ""
-	case "ply":
-		return r.Ply != nil
-	case "move":
-		return r.Move != nil
-	}
-	return false
 }

@@ -6,6 +6,8 @@ type Site struct {
 	Origin string `json:"origin"`
 	// Phrases are all that players can say to each other.
 	Phrases []Phrase `json:"phrases"`
+	// Languages are those in which the site can answer, as Accept-Language names them.
+	Languages []string `json:"languages"`
 }
 
 // Phrase is a piece of table talk.

@@ -6,34 +6,42 @@ import (
 
 	"rsc.io/qr"
 
+	"github.com/nimhall/nimhall/internal/domain/matchview"
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 )
 
 func (s *Server) listPools(c *call) (any, error) {
-	pools, err := s.cfg.Lobby.Pools(c.Context())
+	pools, err := s.cfg.Lobby.Pools(c.Context(), c.language)
 	return protocol.PoolList{Pools: pools}, err
 }
 
 func (s *Server) listLive(c *call) (any, error) {
-	matches, err := s.cfg.Referee.Live(c.Context())
-	return protocol.MatchList{Matches: matches}, err
+	matches, err := s.cfg.Lists.Live(c.Context())
+	return listOf(c, matches, nil), err
+}
+
+func listOf(c *call, matches []matchview.Moment, next *string) computation {
+	return func() (any, error) {
+		return protocol.MatchList{Matches: matchview.All(c.language, matches), Next: next}, nil
+	}
 }
 
 func (s *Server) getSeek(c *call) (any, error) {
-	return s.cfg.Lobby.Find(c.Context(), c.PathValue("id"))
+	return s.cfg.Lobby.Find(c.Context(), c.PathValue("id"), c.language)
 }
 
 func (s *Server) getSeekQR(c *call) (any, error) {
-	seek, err := s.cfg.Lobby.Find(c.Context(), c.PathValue("id"))
-	if err != nil {
-		return nil, err
-	}
-	code, err := qr.Encode(cmp.Or(s.sharedOrigin(c.Request), s.originOf(c.Request))+"/i/"+seek.ID, qr.M)
-	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "The site's address is too long for a QR code.")
-	}
-	return &document{contentType: "image/svg+xml", body: drawQR(code)}, nil
+	seek, err := s.cfg.Lobby.Find(c.Context(), c.PathValue("id"), c.language)
+	return computation(func() (any, error) {
+		code, err := qr.Encode(cmp.Or(s.sharedOrigin(c.Request), s.originOf(c.Request))+"/i/"+seek.ID, qr.M)
+		if err != nil {
+			return nil, refuse.BadRequest(words.New("request.address-too-long"))
+		}
+		return &document{contentType: "image/svg+xml", body: drawQR(code)}, nil
+	}), err
 }
 
 func drawQR(code *qr.Code) []byte {
@@ -52,43 +60,36 @@ func drawQR(code *qr.Code) []byte {
 }
 
 func (s *Server) getMatch(c *call) (any, error) {
-	return s.cfg.Referee.Find(c.Context(), c.PathValue("id"))
+	found, err := s.cfg.Referee.Find(c.Context(), c.PathValue("id"))
+	return computation(func() (any, error) { return found.In(c.language), nil }), err
 }
 
 func (s *Server) reviewMatch(c *call) (any, error) {
-	match, err := s.cfg.Referee.Find(c.Context(), c.PathValue("id"))
-	if err != nil {
-		return nil, err
-	}
-	return s.review(c, match)
+	found, err := s.cfg.Referee.FindToReview(c.Context(), c.PathValue("id"))
+	return computation(func() (any, error) { return review.AnnotateIn(c.language, found.Line()) }), err
 }
 
-func (s *Server) review(c *call, match protocol.Match) (protocol.Review, error) {
-	if match.Result == nil {
-		return protocol.Review{}, protocol.Errorf(protocol.MatchRunning, "The match is still running: its review comes when it ends.")
-	}
-	return think(s, c, func() (protocol.Review, error) {
-		return review.Annotate(protocol.Line{Game: match.Game, Moves: match.Moves})
-	})
-}
-
+// getRecord names the players in English, as all tags are, and comments in the caller's language.
 func (s *Server) getRecord(c *call) (any, error) {
 	annotated, err := c.flag("annotated")
 	if err != nil {
 		return nil, err
 	}
-	match, err := s.cfg.Referee.Find(c.Context(), c.PathValue("id"))
-	if err != nil {
-		return nil, err
-	}
-	var annotations *protocol.Review
+	find := s.cfg.Referee.Find
 	if annotated {
-		reviewed, err := s.review(c, match)
-		if err != nil {
-			return nil, err
-		}
-		annotations = &reviewed
+		find = s.cfg.Referee.FindToReview
 	}
-	c.w.Header().Set("Content-Disposition", `inline; filename="nimhall-`+match.ID+`.txt"`)
-	return plainText(review.FormatRecord(match, annotations)), nil
+	found, err := find(c.Context(), c.PathValue("id"))
+	return computation(func() (any, error) {
+		var annotations *protocol.Review
+		if annotated {
+			reviewed, err := review.AnnotateIn(c.language, found.Line())
+			if err != nil {
+				return nil, err
+			}
+			annotations = &reviewed
+		}
+		c.w.Header().Set("Content-Disposition", `inline; filename="nimhall-`+found.ID+`.txt"`)
+		return plainText(review.FormatRecord(found.In(words.English), annotations)), nil
+	}), err
 }

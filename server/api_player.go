@@ -1,10 +1,12 @@
 package server
 
 import (
-	"io"
 	"net/http"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/domain/matchview"
+	"github.com/nimhall/nimhall/internal/platform/work"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 )
@@ -19,30 +21,46 @@ func (s *Server) getLeaderboard(c *call) (any, error) {
 }
 
 func (s *Server) getHistory(c *call) (any, error) {
-	return s.cfg.Referee.History(c.Context(), c.PathValue("id"), c.URL.Query().Get("cursor"))
+	page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), c.URL.Query().Get("cursor"))
+	return listOf(c, page, next), err
 }
 
 // getRecords sends all of a player's matches, a page at a time, so that a long history takes no more memory.
 func (s *Server) getRecords(c *call) (any, error) {
-	id := c.PathValue("id")
-	page, err := s.cfg.Referee.History(c.Context(), id, "")
-	if err != nil {
-		return nil, err
+	for cursor := new(""); cursor != nil; {
+		page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), *cursor)
+		if err == nil {
+			err = s.sendRecords(c, page)
+		}
+		if err != nil && c.status == answered {
+			panic(http.ErrAbortHandler) // cuts the connection, so that a part is not taken for the whole
+		} else if err != nil {
+			return nil, err
+		}
+		cursor = next
 	}
-	c.status = answered
-	c.w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	c.w.Header().Set("Content-Disposition", `attachment; filename="nimhall-matches.txt"`)
-	for err == nil {
-		_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(writeTimeout)) // else the server's holds
-		for _, match := range page.Matches {
-			_, _ = io.WriteString(c.w, review.FormatRecord(match, nil)+"\n") // a client that has gone ends the context
-		}
-		if page.Next == nil {
-			return nil, nil
-		}
-		if err = c.Context().Err(); err == nil {
-			page, err = s.cfg.Referee.History(c.Context(), id, *page.Next)
-		}
-	}
-	panic(http.ErrAbortHandler) // cuts the connection, so that a part is not taken for the whole
+	return nil, nil
 }
+
+func (s *Server) sendRecords(c *call, page []matchview.Moment) error {
+	text, err := work.Do(c.Context(), s.cfg.Work, func() (text []byte, _ error) {
+		for _, match := range page {
+			text = append(text, review.FormatRecord(match.In(words.English), nil)+"\n"...)
+		}
+		return text, nil
+	})
+	if err != nil {
+		return err
+	}
+	return s.limits.whileSending(c.address, len(text), func() error {
+		c.status = answered
+		c.w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		c.w.Header().Set("Content-Disposition", `attachment; filename="nimhall-matches.txt"`)
+		_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(pageTimeout)) // else the server's holds
+		_, err := c.w.Write(text)
+		return err
+	})
+}
+
+// pageTimeout is how long a client has to take one page of a download.
+const pageTimeout = 10 * time.Second

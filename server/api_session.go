@@ -3,13 +3,14 @@ package server
 import (
 	"net/http"
 
+	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/domain/player"
-	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 func (s *Server) getSite(c *call) (any, error) {
-	return protocol.Site{Origin: s.sharedOrigin(c.Request), Phrases: match.Phrases()}, nil
+	return protocol.Site{Origin: s.sharedOrigin(c.Request), Phrases: matchview.Phrases(c.language), Languages: words.Languages()}, nil
 }
 
 func (s *Server) createGuest(c *call) (any, error) {
@@ -17,7 +18,7 @@ func (s *Server) createGuest(c *call) (any, error) {
 	if err := c.decodeOptional(&request); err != nil {
 		return nil, err
 	}
-	session, err := s.cfg.Players.NewGuest(c.Context(), request.Name)
+	session, err := s.cfg.Players.NewGuest(c.Context(), request.Name, c.language)
 	return s.welcome(c, session, err)
 }
 
@@ -39,11 +40,8 @@ func (s *Server) rename(c *call) (any, error) {
 	if err := protocol.Decode(c.body, &request); err != nil {
 		return nil, err
 	}
-	renamed, err := s.cfg.Players.Rename(c.Context(), c.session.ID, request.Name)
-	if err != nil {
-		return nil, err
-	}
-	return protocol.Session{Player: renamed}, s.cfg.Lobby.Relabel(c.Context(), renamed)
+	renamed, err := s.cfg.Accounts.Rename(c.Context(), c.session.ID, request.Name)
+	return protocol.Session{Player: renamed}, err
 }
 
 func (s *Server) register(c *call) (any, error) {
@@ -51,12 +49,9 @@ func (s *Server) register(c *call) (any, error) {
 	if err := protocol.Decode(c.body, &credentials); err != nil {
 		return nil, err
 	}
-	registered, err := s.cfg.Players.Register(c.Context(), c.session.ID, credentials)
-	if err != nil {
-		return nil, err
-	}
+	registered, err := s.cfg.Accounts.Register(c.Context(), c.session.ID, credentials)
 	c.status = http.StatusCreated
-	return protocol.Session{Player: registered}, s.cfg.Lobby.Relabel(c.Context(), registered)
+	return protocol.Session{Player: registered}, err
 }
 
 func (s *Server) signIn(c *call) (any, error) {

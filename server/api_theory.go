@@ -7,20 +7,23 @@ import (
 	"mime"
 	"strconv"
 
+	"golang.org/x/text/language"
+
 	"github.com/nimhall/nimhall/bot"
 	"github.com/nimhall/nimhall/internal/coach"
 	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 	"github.com/nimhall/nimhall/rules"
 )
 
-func listVariants(*call) (any, error) {
-	return protocol.VariantList{Variants: rules.Variants(), Presets: rules.Presets()}, nil
+func listVariants(tag language.Tag) any {
+	return protocol.VariantList{Variants: rules.VariantsIn(tag), Presets: rules.PresetsIn(tag)}
 }
 
-func listBots(*call) (any, error)    { return protocol.BotList{Bots: bot.Levels()}, nil }
-func listLessons(*call) (any, error) { return protocol.LessonList{Lessons: coach.Lessons(words.English)}, nil }
+func listBots(tag language.Tag) any    { return protocol.BotList{Bots: bot.LevelsIn(tag)} }
+func listLessons(tag language.Tag) any { return protocol.LessonList{Lessons: coach.Lessons(tag)} }
 
 // position reads a body that is a Game, with optional moves to play from it.
 func (c *call) position() (rules.Position, error) {
@@ -43,7 +46,7 @@ func analyze(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return position.Analyze(), nil
+	return position.AnalyzeIn(c.language), nil
 }
 
 func (s *Server) chooseMove(c *call) (any, error) {
@@ -69,7 +72,7 @@ func reviewLine(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return review.Annotate(line)
+	return review.AnnotateIn(c.language, line)
 }
 
 // hasRecord goes by the body too, since curl and fetch label JSON as something else unless told.
@@ -100,9 +103,11 @@ func (s *Server) newPuzzle(c *call) (any, error) {
 	query := c.URL.Query()
 	difficulty, err := strconv.Atoi(cmp.Or(query.Get("difficulty"), "1"))
 	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, `"difficulty" is a whole number, not %.20q.`, query.Get("difficulty"))
+		return nil, refuse.BadRequest(words.New("request.bad-difficulty", "given", quote(query.Get("difficulty"))))
 	}
-	return coach.Puzzle(words.English, protocol.Game{Variant: query.Get("variant"), Misere: misere}, difficulty, s.cfg.Rand)
+	return coach.Puzzle(c.language, protocol.Game{Variant: query.Get("variant"), Misere: misere}, difficulty, s.cfg.Rand)
 }
 
-func (s *Server) dailyPuzzle(*call) (any, error) { return coach.Daily(words.English, s.cfg.Clock.Peek().Wall), nil }
+func (s *Server) dailyPuzzle(c *call) (any, error) {
+	return coach.Daily(c.language, s.cfg.Clock.Wall()), nil
+}

@@ -2,12 +2,19 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 
+	"golang.org/x/text/language"
+
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/work"
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -25,10 +32,20 @@ type call struct {
 
 const answered = 0
 
-// caller is whom a request is charged to.
+// caller is whom a request is charged to, and in which language they are answered.
 type caller struct {
-	address string
-	session *player.Session // nil without credentials
+	address  string
+	session  *player.Session // nil without credentials
+	language language.Tag
+}
+
+// charging returns a context whose costly work is charged to the caller.
+func (c caller) charging(ctx context.Context) context.Context {
+	charged := work.Caller{Address: c.address}
+	if c.session != nil {
+		charged.Player = c.session.ID
+	}
+	return work.For(ctx, charged)
 }
 
 func (s *Server) serveRoute(route route) http.HandlerFunc {
@@ -39,27 +56,23 @@ func (s *Server) serveRoute(route route) http.HandlerFunc {
 		if err == nil {
 			reply, err = route.handle(c)
 		}
-		switch doc, isDocument := reply.(*document); {
-		case c.status == answered:
-		case err != nil:
+		if err == nil && c.status != answered {
+			err = s.answer(c, reply)
+		}
+		if err != nil && c.status != answered {
 			s.refuse(w, r, err)
-		case reply == nil:
-			w.WriteHeader(http.StatusNoContent)
-		case isDocument:
-			doc.send(w, r, c.status)
-		default:
-			jsonDocument(reply).send(w, r, c.status)
 		}
 	}
 }
 
 // admit reads the body, finds out who is calling, and charges them.
 func (s *Server) admit(c *call, quota *quota) (err error) {
-	c.address = s.addressOf(c.Request)
+	c.address, c.language = s.addressOf(c.Request), languageOf(c.Request)
 	c.session, err = s.identify(c.Request)
 	if errors.Is(err, store.ErrUnavailable) {
 		c.unidentified, err = err, nil // the theory's routes need no store
 	}
+	c.Request = c.WithContext(c.charging(c.Context()))
 	if err == nil {
 		c.body, err = readBody(c.w, c.Request)
 	}
@@ -75,10 +88,9 @@ func (s *Server) admit(c *call, quota *quota) (err error) {
 func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, protocol.MaxRequestBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, protocol.Errorf(protocol.TooLarge, "A request body has at most %d KiB (%d bytes).",
-			protocol.MaxRequestBody>>10, protocol.MaxRequestBody)
+		return nil, refuse.TooLarge(words.New("request.body-too-large", "kib", protocol.MaxRequestBody>>10, "bytes", protocol.MaxRequestBody))
 	} else if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "The request body did not arrive whole.")
+		return nil, refuse.BadRequest(words.New("request.body-cut-off"))
 	}
 	return body, nil
 }
@@ -99,12 +111,14 @@ func (c *call) flag(name string) (bool, error) {
 	case "false", "0", "":
 		return false, nil
 	default:
-		return false, protocol.Errorf(protocol.BadRequest, "%q is true or false, not %.20q.", name, value)
+		return false, refuse.BadRequest(words.New("request.not-a-flag", "name", name, "given", quote(value)))
 	}
 }
 
-var errSignedOut = protocol.Errorf(protocol.Unauthorized,
-	"This needs a player: POST %s/guests gives a token, to send as \"Authorization: Bearer TOKEN\".", apiRoot)
+// quote makes a caller's text safe and short enough to repeat in a message.
+func quote(text string) string { return fmt.Sprintf("%.40q", text) }
+
+var errSignedOut error = protocol.Refuse(protocol.Unauthorized, words.New("request.signed-out", "route", apiRoot+"/guests"))
 
 // signedIn guards a handler that needs a player.
 func signedIn(handle func(*call) (any, error)) func(*call) (any, error) {
@@ -113,21 +127,5 @@ func signedIn(handle func(*call) (any, error)) func(*call) (any, error) {
 			return nil, cmp.Or(c.unidentified, errSignedOut)
 		}
 		return handle(c)
-	}
-}
-
-// thinks guards a handler that only computes.
-func (s *Server) thinks(handle func(*call) (any, error)) func(*call) (any, error) {
-	return func(c *call) (any, error) { return think(s, c, func() (any, error) { return handle(c) }) }
-}
-
-// think runs a costly computation when it is its turn.
-func think[T any](s *Server, c *call, compute func() (T, error)) (none T, _ error) {
-	select {
-	case s.thinking <- struct{}{}:
-		defer func() { <-s.thinking }()
-		return compute()
-	case <-c.Context().Done():
-		return none, protocol.Errorf(protocol.Unavailable, "The request was given up while it waited for its turn.")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -24,8 +25,7 @@ func (s *Server) identify(r *http.Request) (*player.Session, error) {
 		if r.Method == http.MethodGet || r.Method == http.MethodHead {
 			return nil, nil
 		}
-		return nil, protocol.Errorf(protocol.Forbidden,
-			"A page of another origin cannot act here. If this is the site's own page, its host must set --public-origin.")
+		return nil, protocol.Refuse(protocol.Forbidden, words.New("request.other-origin"))
 	}
 	cookie, err := r.Cookie(cookieName)
 	if err != nil {

@@ -50,19 +50,37 @@ func pack(packer *gzip.Writer, body []byte) []byte {
 	return packed.Bytes()
 }
 
-func (d *document) send(w http.ResponseWriter, r *http.Request, status int) {
-	header, body := w.Header(), d.body
-	if len(body) >= minCompressed {
-		header.Add("Vary", "Accept-Encoding")
-		if acceptsGzip(r) {
-			header.Set("Content-Encoding", "gzip")
-			body = d.compressed()
-		}
+// payload is a document as it is sent to one client.
+type payload struct {
+	contentType       string
+	body              []byte
+	packable, gzipped bool
+}
+
+func (d *document) payloadFor(r *http.Request) payload {
+	p := payload{contentType: d.contentType, body: d.body, packable: len(d.body) >= minCompressed}
+	if p.gzipped = p.packable && acceptsGzip(r); p.gzipped {
+		p.body = d.compressed()
 	}
-	header.Set("Content-Type", d.contentType)
-	header.Set("Content-Length", strconv.Itoa(len(body)))
+	return p
+}
+
+func (d *document) send(w http.ResponseWriter, r *http.Request, status int) {
+	d.payloadFor(r).send(w, status)
+}
+
+func (p payload) send(w http.ResponseWriter, status int) {
+	header := w.Header()
+	if p.packable {
+		header.Add("Vary", "Accept-Encoding")
+	}
+	if p.gzipped {
+		header.Set("Content-Encoding", "gzip")
+	}
+	header.Set("Content-Type", p.contentType)
+	header.Set("Content-Length", strconv.Itoa(len(p.body)))
 	w.WriteHeader(status)
-	_, _ = w.Write(body) // a client that has gone needs no answer
+	_, _ = w.Write(p.body) // a client that has gone needs no answer
 }
 
 func (d *document) compressed() []byte {

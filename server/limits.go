@@ -2,28 +2,29 @@ package server
 
 import (
 	"crypto/sha256"
-	"fmt"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/platform/limit"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 // quota is how fast one kind of request may come. An address has room for a school class.
 type quota struct {
-	what            string
+	// name chooses the words of its refusal.
+	name            string
 	player, address limit.Rate
 }
 
 var (
 	requests     = &quota{"requests", limit.Rate{PerSecond: 50, Burst: 200}, limit.Rate{PerSecond: 1000, Burst: 2000}}
 	moves        = &quota{"moves", limit.Rate{PerSecond: 100, Burst: 700}, limit.Rate{PerSecond: 2000, Burst: 10000}}
-	changes      = &quota{"offers and changes", limit.Rate{PerSecond: 2, Burst: 60}, limit.Rate{PerSecond: 40, Burst: 1000}}
-	computations = &quota{"analyses and reviews", limit.Rate{PerSecond: 10, Burst: 100}, limit.Rate{PerSecond: 50, Burst: 400}}
-	connections  = &quota{"new sockets", limit.Rate{PerSecond: 2, Burst: 60}, limit.Rate{PerSecond: 30, Burst: 600}}
-	passwords    = &quota{"attempts with a password", limit.Rate{PerSecond: 0.1, Burst: 10}, limit.Rate{PerSecond: 1, Burst: 200}}
+	changes      = &quota{"changes", limit.Rate{PerSecond: 2, Burst: 60}, limit.Rate{PerSecond: 40, Burst: 1000}}
+	computations = &quota{"computations", limit.Rate{PerSecond: 10, Burst: 100}, limit.Rate{PerSecond: 50, Burst: 400}}
+	connections  = &quota{"connections", limit.Rate{PerSecond: 2, Burst: 60}, limit.Rate{PerSecond: 30, Burst: 600}}
+	passwords    = &quota{"passwords", limit.Rate{PerSecond: 0.1, Burst: 10}, limit.Rate{PerSecond: 1, Burst: 200}}
 	downloads    = &quota{"downloads", limit.Rate{PerSecond: 0.05, Burst: 5}, limit.Rate{PerSecond: 0.5, Burst: 100}}
-	newGuests    = &quota{"new guests", limit.Rate{PerSecond: 1, Burst: 200}, limit.Rate{PerSecond: 1, Burst: 200}}
+	newGuests    = &quota{"guests", limit.Rate{PerSecond: 1, Burst: 200}, limit.Rate{PerSecond: 1, Burst: 200}}
 )
 
 const (
@@ -40,6 +41,8 @@ type limits struct {
 	off     bool
 	buckets limit.Buckets[bucket]
 	sockets limit.Counts
+	// unsent has the bytes that wait for each address, and under wholeNode for all.
+	unsent limit.Counts
 }
 
 type bucket struct {
@@ -59,7 +62,7 @@ func (l *limits) charge(q *quota, from caller, tokens int) error {
 
 // guesses limits the sign-ins to one account: all of them by the first rate, and those from one address by the second.
 // One address alone therefore cannot lock the owner out.
-var guesses = &quota{"attempts to sign in", limit.Rate{PerSecond: 0.1, Burst: 50}, limit.Rate{PerSecond: 0.02, Burst: 10}}
+var guesses = &quota{"guesses", limit.Rate{PerSecond: 0.1, Burst: 50}, limit.Rate{PerSecond: 0.02, Burst: 10}}
 
 // chargeGuess returns a function that forgives the attempts, for when this one turns out right.
 func (l *limits) chargeGuess(login, address string) (forgive func(), err error) {
@@ -82,11 +85,8 @@ func (l *limits) take(q *quota, owner string, rate limit.Rate, tokens int) error
 	if wait == 0 {
 		return nil
 	}
-	return &protocol.Error{
-		Code:         protocol.RateLimited,
-		Message:      fmt.Sprintf("Too many %s: try again in %d s.", q.what, (wait+time.Second-1)/time.Second),
-		RetryAfterMS: wait.Milliseconds() + 1,
-	}
+	seconds := int64((wait + time.Second - 1) / time.Second)
+	return withRetry(protocol.Refuse(protocol.RateLimited, words.New("request.too-fast", "kind", q.name, "seconds", seconds)), wait)
 }
 
 // openSocket counts a socket until closeSocket.
@@ -94,12 +94,12 @@ func (l *limits) openSocket(from caller) error {
 	if l.off {
 		return nil
 	}
-	if !l.sockets.Acquire(from.address, maxSocketsOfAddress) {
-		return protocol.Errorf(protocol.RateLimited, "One address can have %d sockets open.", maxSocketsOfAddress)
+	if !l.sockets.Acquire(from.address, 1, maxSocketsOfAddress) {
+		return protocol.Refuse(protocol.RateLimited, words.New("socket.too-many-of-address", "most", maxSocketsOfAddress))
 	}
-	if from.session != nil && !l.sockets.Acquire(from.session.ID, maxSocketsOfPlayer) {
-		l.sockets.Release(from.address)
-		return protocol.Errorf(protocol.RateLimited, "One player can have %d sockets open.", maxSocketsOfPlayer)
+	if from.session != nil && !l.sockets.Acquire(from.session.ID, 1, maxSocketsOfPlayer) {
+		l.sockets.Release(from.address, 1)
+		return protocol.Refuse(protocol.RateLimited, words.New("socket.too-many-of-player", "most", maxSocketsOfPlayer))
 	}
 	return nil
 }
@@ -108,8 +108,8 @@ func (l *limits) closeSocket(from caller) {
 	if l.off {
 		return
 	}
-	l.sockets.Release(from.address)
+	l.sockets.Release(from.address, 1)
 	if from.session != nil {
-		l.sockets.Release(from.session.ID)
+		l.sockets.Release(from.session.ID, 1)
 	}
 }

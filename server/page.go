@@ -65,8 +65,7 @@ func (p *page) serveFile(w http.ResponseWriter, r *http.Request) {
 	case !found && hashed:
 		plainText("There is no such file.\n").send(w, r, http.StatusNotFound)
 	case !found:
-		title := words.New("page.not-found").In(words.Choose(r.Header.Get("Accept-Language")))
-		p.sendShell(w, r, preview{title: title}, http.StatusNotFound)
+		p.sendShell(w, r, preview{title: words.New("page.not-found")}, http.StatusNotFound)
 	case hashed:
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		file().send(w, r, http.StatusOK)
@@ -76,19 +75,23 @@ func (p *page) serveFile(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// These find the places in the shell whose text comes from the catalogue.
 var (
 	titles       = regexp.MustCompile(`(<title>)[^<]*|(<meta property="og:title" content=")[^"]*`)
 	descriptions = regexp.MustCompile(`(<meta (?:name="|property="og:)description" content=")[^"]*`)
+	noScript     = regexp.MustCompile(`(<noscript>)[^<]*`)
 )
 
 func (p *page) sendShell(w http.ResponseWriter, r *http.Request, about preview, status int) {
-	body := p.shell
-	if about.title != "" {
-		body = titles.ReplaceAll(body, []byte("${1}${2}"+asReplacement(about.title+" · Nimhall")))
+	body, tag := p.shell, languageOf(r)
+	if about.title != nil {
+		body = titles.ReplaceAll(body, []byte("${1}${2}"+asReplacement(words.New("page.title", "page", about.title).In(tag))))
 	}
-	if about.description != "" {
-		body = descriptions.ReplaceAll(body, []byte("${1}"+asReplacement(about.description)))
+	if about.description == nil {
+		about.description = words.New("page.description")
 	}
+	body = descriptions.ReplaceAll(body, []byte("${1}"+asReplacement(about.description.In(tag))))
+	body = noScript.ReplaceAll(body, []byte("${1}"+asReplacement(words.New("page.needs-javascript").In(tag))))
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Add("Vary", "Accept-Language")
 	(&document{contentType: "text/html; charset=utf-8", body: body}).send(w, r, status)

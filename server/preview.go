@@ -1,42 +1,48 @@
 package server
 
 import (
-	"fmt"
+	"context"
 	"net/http"
+
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/protocol"
 )
 
-// preview is what a chat or a search engine shows for a link. An empty part stays as the shell has it.
-type preview struct{ title, description string }
+// preview is what a chat or a search engine shows for a link. A part that is nil is the site's own.
+type preview struct{ title, description words.Text }
 
 // previews has every address of the page.
 func (s *Server) previews() map[string]func(*http.Request) preview {
-	fixed := func(title, description string) func(*http.Request) preview {
+	fixed := func(title, description words.Text) func(*http.Request) preview {
 		return func(*http.Request) preview { return preview{title, description} }
 	}
-	lessons := fixed("Learn to win at Nim", "Short lessons on a real board, from two equal heaps to Grundy values.")
+	lessons := fixed(words.New("page.learn.title"), words.New("page.learn.description"))
 	return map[string]func(*http.Request) preview{
-		"/{$}":         fixed("", ""),
+		"/{$}":         fixed(nil, nil),
 		"/i/{id}":      s.lookUp(s.previewInvite),
 		"/m/{id}":      s.lookUp(s.previewMatch),
 		"/p/{id}":      s.lookUp(s.previewPlayer),
-		"/analysis":    fixed("Analysis board", "Set up any position of Nim or a variant, and see which moves win and why."),
-		"/review":      fixed("Review a game", "Paste the record of a game and get an exact verdict on every move."),
-		"/puzzles":     fixed("Nim puzzles", "Find a winning move. There is a new puzzle every day, and no end of others."),
+		"/analysis":    fixed(words.New("page.analysis.title"), words.New("page.analysis.description")),
+		"/review":      fixed(words.New("page.review.title"), words.New("page.review.description")),
+		"/puzzles":     fixed(words.New("page.puzzles.title"), words.New("page.puzzles.description")),
 		"/learn":       lessons,
 		"/learn/{id}":  lessons,
-		"/account":     fixed("Your account", ""),
-		"/leaderboard": fixed("Leaderboard", "The highest established ratings at Nim."),
-		"/watch":       fixed("Live matches", "Watch the matches that are being played now."),
+		"/account":     fixed(words.New("page.account.title"), nil),
+		"/leaderboard": fixed(words.New("page.leaderboard.title"), words.New("page.leaderboard.description")),
+		"/watch":       fixed(words.New("page.watch.title"), words.New("page.watch.description")),
 	}
 }
 
 // lookUp guards a preview that reads the store. Without one the page still loads, and says what is wrong.
-func (s *Server) lookUp(describe func(*http.Request) (preview, error)) func(*http.Request) preview {
+func (s *Server) lookUp(describe func(ctx context.Context, id string, tag language.Tag) (preview, error)) func(*http.Request) preview {
 	return func(r *http.Request) preview {
-		if !s.cfg.Clock.Available() || s.limits.charge(requests, caller{address: s.addressOf(r)}, 1) != nil {
+		visitor := caller{address: s.addressOf(r)}
+		if s.cfg.Clock.Err() != nil || s.limits.charge(requests, visitor, 1) != nil {
 			return preview{}
 		}
-		about, err := describe(r)
+		about, err := describe(visitor.charging(r.Context()), r.PathValue("id"), languageOf(r))
 		if err != nil {
 			return preview{}
 		}
@@ -44,23 +50,33 @@ func (s *Server) lookUp(describe func(*http.Request) (preview, error)) func(*htt
 	}
 }
 
-func (s *Server) previewInvite(r *http.Request) (preview, error) {
-	seek, err := s.cfg.Lobby.Find(r.Context(), r.PathValue("id"))
-	return preview{
-		title:       fmt.Sprintf("%s invites you to play %s", seek.Player.Name, seek.Rules.Name),
-		description: seek.Rules.Move + " " + seek.Rules.Goal,
-	}, err
+// verbatim is text that needs no translating: a name, or whole sentences in the right language.
+type verbatim string
+
+func (v verbatim) In(language.Tag) string { return string(v) }
+
+func howToPlay(rules protocol.Rules) words.Text {
+	return words.Sentences(verbatim(rules.Move), verbatim(rules.Goal))
 }
 
-func (s *Server) previewMatch(r *http.Request) (preview, error) {
-	match, err := s.cfg.Referee.Find(r.Context(), r.PathValue("id"))
-	return preview{
-		title:       match.Players[0].Name + " against " + match.Players[1].Name,
-		description: fmt.Sprintf("A match of %s. %s %s", match.Rules.Name, match.Rules.Move, match.Rules.Goal),
-	}, err
+func (s *Server) previewInvite(ctx context.Context, id string, tag language.Tag) (preview, error) {
+	seek, err := s.cfg.Lobby.Find(ctx, id, tag)
+	return preview{words.New("page.invite.title", "name", seek.Player.Name, "game", seek.Rules.Name), howToPlay(seek.Rules)}, err
 }
 
-func (s *Server) previewPlayer(r *http.Request) (preview, error) {
-	player, err := s.cfg.Players.Find(r.Context(), r.PathValue("id"))
-	return preview{player.Name, "The rating, results and matches of " + player.Name + "."}, err
+func (s *Server) previewMatch(ctx context.Context, id string, tag language.Tag) (preview, error) {
+	found, err := s.cfg.Referee.Find(ctx, id)
+	if err != nil {
+		return preview{}, err
+	}
+	match := found.In(tag)
+	return preview{
+		title:       words.New("page.match.title", "first", match.Players[0].Name, "second", match.Players[1].Name),
+		description: words.Sentences(words.New("page.match.description", "game", match.Rules.Name), howToPlay(match.Rules)),
+	}, nil
+}
+
+func (s *Server) previewPlayer(ctx context.Context, id string, _ language.Tag) (preview, error) {
+	player, err := s.cfg.Players.Find(ctx, id)
+	return preview{verbatim(player.Name), words.New("page.player.description", "name", player.Name)}, err
 }

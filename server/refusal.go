@@ -1,11 +1,17 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"strconv"
+	"time"
+
+	"golang.org/x/text/language"
 
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/work"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -27,23 +33,43 @@ var statusOf = map[protocol.Code]int{
 	protocol.Unavailable:  http.StatusServiceUnavailable,
 }
 
-// refusalFor turns any error into one that a client may see. The cause of an unexpected one goes only to the log.
-func (s *Server) refusalFor(err error) protocol.Error {
-	refusal := protocol.Error{Code: protocol.Unavailable}
-	if coded, ok := errors.AsType[*protocol.Error](err); ok {
-		refusal = *coded
-	} else if errors.Is(err, store.ErrUnavailable) {
-		refusal.Message = "The server cannot reach its store. Try again in a moment: the request may have taken effect."
-	} else {
-		s.cfg.Log.Error("a request failed", "error", err)
-		refusal.Message = "The server could not do this. Its log has the cause."
-	}
-	s.cfg.Metrics.Refusals.WithLabelValues(string(refusal.Code)).Inc()
+var (
+	errBusy        = withRetry(protocol.Refuse(protocol.RateLimited, words.New("request.busy")), time.Second)
+	errUnavailable = protocol.Refuse(protocol.Unavailable, words.New("request.store-away"))
+	errGivenUp     = protocol.Refuse(protocol.Unavailable, words.New("request.given-up"))
+	errFault       = protocol.Refuse(protocol.Unavailable, words.New("request.fault"))
+)
+
+func withRetry(refusal *protocol.Error, after time.Duration) *protocol.Error {
+	refusal.RetryAfterMS = int64((after + time.Millisecond - 1) / time.Millisecond)
 	return refusal
 }
 
+// refusalFor turns any error into one that a client may see. The cause of an unexpected one goes only to the log, under
+// the name of the route or the request.
+func (s *Server) refusalFor(err error, what string, tag language.Tag) protocol.Error {
+	refusal, coded := errors.AsType[*protocol.Error](err)
+	switch {
+	case coded:
+	case errors.Is(err, work.ErrBusy):
+		refusal = errBusy
+	case errors.Is(err, store.ErrUnavailable):
+		refusal = errUnavailable
+	case errors.Is(err, context.Canceled):
+		refusal = errGivenUp
+	default:
+		s.cfg.Faults.Report("request", what, err)
+		refusal = errFault
+	}
+	s.cfg.Metrics.Refusals.WithLabelValues(string(refusal.Code)).Inc()
+	return refusal.In(tag)
+}
+
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	refusal := s.refusalFor(err)
+	sendRefusal(w, r, s.refusalFor(err, r.Pattern, languageOf(r)))
+}
+
+func sendRefusal(w http.ResponseWriter, r *http.Request, refusal protocol.Error) {
 	switch refusal.Code {
 	case protocol.RateLimited, protocol.Unavailable:
 		w.Header().Set("Retry-After", strconv.FormatInt(max(1, (refusal.RetryAfterMS+999)/1000), 10))

@@ -5,12 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 const apiRoot = "/api/v1"
 
-// route is one operation of the API. Its handler returns a document, a value to send as JSON, or nil for no content.
+// route is one operation of the API. Its handler returns a document, a value to send as JSON, nil for no content, or a
+// computation of one of those.
 type route struct {
 	method, path string
 	quota        *quota
@@ -47,15 +50,15 @@ func (s *Server) routes() []route {
 		{get, "/matches/{id}/review", computations, s.reviewMatch},
 		{get, "/matches/{id}/record", computations, s.getRecord},
 
-		{get, "/variants", requests, listVariants},
-		{post, "/analysis", computations, s.thinks(analyze)},
-		{post, "/reviews", computations, s.thinks(reviewLine)},
-		{post, "/maps", computations, s.thinks(drawMap)},
-		{get, "/bots", requests, listBots},
-		{post, "/bots/{level}/move", computations, s.thinks(s.chooseMove)},
-		{get, "/puzzles", computations, s.thinks(s.newPuzzle)},
-		{get, "/puzzles/daily", computations, s.thinks(s.dailyPuzzle)},
-		{get, "/lessons", requests, listLessons},
+		{get, "/variants", requests, unchanging(listVariants)},
+		{post, "/analysis", computations, computed(analyze)},
+		{post, "/reviews", computations, computed(reviewLine)},
+		{post, "/maps", computations, computed(drawMap)},
+		{get, "/bots", requests, unchanging(listBots)},
+		{post, "/bots/{level}/move", computations, computed(s.chooseMove)},
+		{get, "/puzzles", computations, computed(s.newPuzzle)},
+		{get, "/puzzles/daily", computations, computed(s.dailyPuzzle)},
+		{get, "/lessons", requests, unchanging(listLessons)},
 	}
 }
 
@@ -69,7 +72,7 @@ func (s *Server) addRoutes() {
 		s.mux.Handle(apiRoot+path, s.refuseMethod(allowed))
 	}
 	s.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
-		s.refuse(w, r, protocol.Errorf(protocol.NotFound, "There is no such route: %s/openapi.json lists them.", apiRoot))
+		s.refuse(w, r, protocol.Refuse(protocol.NotFound, words.New("request.no-route", "list", apiRoot+"/openapi.json")))
 	})
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		plainText("ok\n").send(w, r, http.StatusOK)
@@ -80,15 +83,15 @@ func (s *Server) addRoutes() {
 
 func (s *Server) refuseMethod(allowed []string) http.HandlerFunc {
 	allow := strings.Join(slices.Sorted(slices.Values(allowed)), ", ")
-	refusal := protocol.Error{Code: protocol.BadRequest, Message: "This route takes only " + allow + "."}
+	refusal := protocol.Refuse(protocol.BadRequest, words.New("request.wrong-method", "methods", allow))
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Allow", allow)
-		jsonDocument(protocol.ErrorReply{Error: refusal}).send(w, r, http.StatusMethodNotAllowed)
+		jsonDocument(protocol.ErrorReply{Error: refusal.In(languageOf(r))}).send(w, r, http.StatusMethodNotAllowed)
 	}
 }
 
 func (s *Server) serveReadiness(w http.ResponseWriter, r *http.Request) {
-	if _, err := s.cfg.Clock.Read(r.Context()); err != nil {
+	if _, err := s.cfg.Clock.Read(r.Context(), store.Site); err != nil {
 		s.refuse(w, r, err)
 		return
 	}

@@ -5,28 +5,38 @@
 package server
 
 import (
-	"log/slog"
 	"math/rand/v2"
 	"net/http"
 	"net/netip"
-	"runtime"
 
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/domain/account"
+	"github.com/nimhall/nimhall/internal/domain/matchlist"
 	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/domain/presence"
+	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/metrics"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/work"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
 )
 
 // Config is what a Server works with.
 type Config struct {
-	Clock   *siteclock.Clock
-	Players *player.Directory
-	Referee *match.Referee
-	Lobby   *lobby.Lobby
-	Metrics *metrics.Metrics
-	Rand    *rand.Rand // safe for concurrent use
-	Log     *slog.Logger
+	Clock    *siteclock.Clock
+	Players  *player.Directory
+	Accounts *account.Service
+	Referee  *match.Referee
+	Lists    *matchlist.Lists
+	Presence presence.Watcher
+	Lobby    *lobby.Lobby
+	Work     *work.Queue
+	Metrics  *metrics.Metrics
+	Faults   *fault.Reporter
+	Rand     *rand.Rand // safe for concurrent use
 
 	// PublicOrigin is where visitors find the site, such as "https://nim.example.org". It may be empty.
 	PublicOrigin string
@@ -46,19 +56,16 @@ type Server struct {
 	limits  limits
 	sockets sockets
 	page    *page
-	// thinking has a place for each costly computation that may run at once, which leaves a core for the matches.
-	thinking chan struct{}
 }
 
 // New returns a server. Its error says what is wrong with the public origin.
 func New(cfg Config) (*Server, error) {
 	s := &Server{
-		cfg:      cfg,
-		mux:      http.NewServeMux(),
-		origins:  http.NewCrossOriginProtection(),
-		limits:   limits{off: cfg.Unlimited},
-		page:     newPage(),
-		thinking: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
+		cfg:     cfg,
+		mux:     http.NewServeMux(),
+		origins: http.NewCrossOriginProtection(),
+		limits:  limits{off: cfg.Unlimited},
+		page:    newPage(),
 	}
 	if cfg.PublicOrigin != "" {
 		if err := s.origins.AddTrustedOrigin(cfg.PublicOrigin); err != nil {
@@ -75,10 +82,15 @@ const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; object-
 
 // ServeHTTP serves the page, the API and the socket.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := w.Header()
+	setSafeHeaders(w.Header())
+	s.mux.ServeHTTP(w, r)
+}
+
+func setSafeHeaders(header http.Header) {
 	header.Set("Content-Security-Policy", contentSecurityPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin") // an invite's address is its secret
 	header.Set("Cache-Control", "no-store")
-	s.mux.ServeHTTP(w, r)
 }
+
+func languageOf(r *http.Request) language.Tag { return words.Choose(r.Header.Get("Accept-Language")) }

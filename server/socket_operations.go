@@ -1,115 +1,113 @@
 package server
 
 import (
-	"context"
-	"slices"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
 
-func termsOf(request *protocol.Request) lobby.Terms {
-	return lobby.Terms{Game: *request.Game, First: request.First, Clock: request.Clock}
+// operation is all that the server knows of one type of socket request.
+type operation struct {
+	acts   bool // needs a player
+	quota  *quota
+	handle func(*socket, *exchange) error
 }
 
-func (s *socket) playBot(ctx context.Context, request *protocol.Request, ok *protocol.OK) (err error) {
-	if ok.MatchID, err = s.server.cfg.Lobby.PlayBot(ctx, s.session.ID, request.Level, termsOf(request)); err != nil {
+const looks, acts = false, true
+
+var operations = map[protocol.RequestType]operation{
+	protocol.RequestPlayBot: {acts, changes, func(s *socket, x *exchange) error {
+		id, err := s.server.cfg.Lobby.PlayBot(s.ctx, s.session.ID, x.Level, x.terms())
+		return s.started(x, id, err)
+	}},
+	protocol.RequestSeek: {acts, changes, func(s *socket, x *exchange) (err error) {
+		s.hasOffers = true
+		x.ok.SeekID, err = s.server.cfg.Lobby.Seek(s.ctx, s.session.ID, x.terms(), x.Private)
 		return err
-	}
-	return s.join(ctx, ok.MatchID)
-}
+	}},
+	protocol.RequestAccept: {acts, changes, func(s *socket, x *exchange) error {
+		id, err := s.server.cfg.Lobby.Accept(s.ctx, s.session.ID, x.SeekID)
+		return s.started(x, id, err)
+	}},
+	protocol.RequestCancel: {acts, requests, func(s *socket, x *exchange) error {
+		return s.server.cfg.Lobby.Cancel(s.ctx, s.session.ID, x.SeekID)
+	}},
+	protocol.RequestQueue: {acts, changes, func(s *socket, x *exchange) error {
+		s.hasOffers = true
+		return s.server.cfg.Lobby.Queue(s.ctx, s.session.ID, x.PoolID)
+	}},
+	protocol.RequestUnqueue: {acts, requests, func(s *socket, x *exchange) error {
+		return s.server.cfg.Lobby.Unqueue(s.ctx, s.session.ID, x.PoolID)
+	}},
+	protocol.RequestRematch: {acts, changes, func(s *socket, x *exchange) error {
+		id, err := s.server.cfg.Lobby.Rematch(s.ctx, s.session.ID, x.MatchID)
+		return s.started(x, id, err)
+	}},
+	protocol.RequestDecline: {acts, requests, func(s *socket, x *exchange) error {
+		return s.server.cfg.Lobby.Decline(s.ctx, s.session.ID, x.MatchID)
+	}},
 
-func (s *socket) seek(ctx context.Context, request *protocol.Request, ok *protocol.OK) (err error) {
-	ok.SeekID, err = s.server.cfg.Lobby.Seek(ctx, s.session.ID, termsOf(request), request.Private)
-	return err
-}
-
-func (s *socket) accept(ctx context.Context, request *protocol.Request, ok *protocol.OK) (err error) {
-	if ok.MatchID, err = s.server.cfg.Lobby.Accept(ctx, s.session.ID, request.SeekID); err != nil {
-		return err
-	}
-	return s.join(ctx, ok.MatchID)
-}
-
-func (s *socket) cancel(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	return s.server.cfg.Lobby.Cancel(ctx, s.session.ID, request.SeekID)
-}
-
-func (s *socket) enterLobby(ctx context.Context, _ *protocol.Request, _ *protocol.OK) error {
-	s.inLobby = true
-	return s.server.cfg.Lobby.Follow(ctx, s)
-}
-
-func (s *socket) leaveLobby(context.Context, *protocol.Request, *protocol.OK) error {
-	s.inLobby = false
-	s.server.cfg.Lobby.Unfollow(s)
-	return nil
-}
-
-func (s *socket) watch(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	followed := s.follows.ids()
-	if len(followed) >= maxFollowsOfSocket && !s.server.cfg.Unlimited && !slices.Contains(followed, request.MatchID) {
-		return protocol.Errorf(protocol.RateLimited, "One socket can watch %d matches: unwatch one first.", maxFollowsOfSocket)
-	}
-	return s.follow(ctx, request.MatchID)
-}
-
-func (s *socket) unwatch(_ context.Context, request *protocol.Request, _ *protocol.OK) error {
-	s.unfollow(request.MatchID)
-	return nil
-}
-
-func (s *socket) move(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	arrived := time.Now()
-	move := match.Move{PlayerID: s.session.ID, Ply: *request.Ply, Text: *request.Move, Lag: s.wire.lag()}
-	err := s.server.cfg.Referee.Play(ctx, request.MatchID, move)
-	if err == nil {
-		s.server.cfg.Metrics.MoveSeconds.Observe(time.Since(arrived).Seconds())
-	}
-	return err
-}
-
-func (s *socket) resign(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	return s.server.cfg.Referee.Resign(ctx, request.MatchID, s.session.ID)
-}
-
-func (s *socket) rematch(ctx context.Context, request *protocol.Request, ok *protocol.OK) (err error) {
-	if ok.MatchID, err = s.server.cfg.Lobby.Rematch(ctx, s.session.ID, request.MatchID); err != nil || ok.MatchID == "" {
-		return err
-	}
-	return s.join(ctx, ok.MatchID)
-}
-
-func (s *socket) decline(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	return s.server.cfg.Referee.Decline(ctx, request.MatchID, s.session.ID)
-}
-
-func (s *socket) say(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	return s.server.cfg.Referee.Say(ctx, request.MatchID, s.session.ID, request.PhraseID)
-}
-
-func (s *socket) followPresence(ctx context.Context, request *protocol.Request, _ *protocol.OK) (err error) {
-	var stop func()
-	if request.MatchID != "" {
-		if stop, err = s.server.cfg.Referee.FollowPresence(ctx, request.MatchID, s); err != nil {
-			return err
+	protocol.RequestMove: {acts, moves, func(s *socket, x *exchange) error {
+		move := match.Move{PlayerID: s.session.ID, Ply: *x.Ply, Text: *x.Move, Received: x.received, Lag: s.conn.Lag()}
+		err := s.server.cfg.Referee.Play(s.ctx, x.MatchID, move)
+		if err == nil {
+			s.server.cfg.Metrics.MoveSeconds.Observe(time.Since(x.received).Seconds())
 		}
+		return err
+	}},
+	protocol.RequestResign: {acts, moves, func(s *socket, x *exchange) error {
+		return s.server.cfg.Referee.Resign(s.ctx, x.MatchID, s.session.ID)
+	}},
+	protocol.RequestSay: {acts, requests, func(s *socket, x *exchange) error {
+		return s.server.cfg.Referee.Say(s.ctx, x.MatchID, s.session.ID, x.PhraseID)
+	}},
+
+	protocol.RequestLobby: {looks, requests, func(s *socket, _ *exchange) error {
+		if s.subscriptions[lobbyTopic] == nil {
+			s.subscribe(lobbyTopic, stopFunc(func() { s.server.cfg.Lobby.Unfollow(s) }))
+		}
+		return s.server.cfg.Lobby.Follow(s.ctx, s)
+	}},
+	protocol.RequestUnlobby: {looks, requests, func(s *socket, _ *exchange) error {
+		s.unsubscribe(lobbyTopic)
+		return nil
+	}},
+	protocol.RequestWatch: {looks, requests, func(s *socket, x *exchange) error {
+		count, _ := s.followedMatches()
+		if count >= maxFollowsOfSocket && !s.server.cfg.Unlimited && s.subscriptions[matchTopic(x.MatchID)] == nil {
+			return protocol.Refuse(protocol.RateLimited, words.New("socket.too-many-matches", "most", maxFollowsOfSocket))
+		}
+		return s.follow(x.MatchID)
+	}},
+	protocol.RequestUnwatch: {looks, requests, func(s *socket, x *exchange) error {
+		s.unsubscribe(matchTopic(x.MatchID))
+		return nil
+	}},
+	protocol.RequestPresence: {looks, requests, func(s *socket, x *exchange) error {
+		if x.MatchID == "" {
+			s.unsubscribe(presenceTopic)
+			return nil
+		}
+		stop, err := s.server.cfg.Presence.Follow(s.ctx, x.MatchID, s)
+		if err == nil {
+			s.subscribe(presenceTopic, stopFunc(stop))
+		}
+		return err
+	}},
+	protocol.RequestPing: {looks, requests, func(*socket, *exchange) error { return nil }},
+}
+
+func (x *exchange) terms() lobby.Terms {
+	return lobby.Terms{Game: *x.Game, First: x.First, Clock: x.Clock}
+}
+
+// started ends a request that may have started a match, which the socket then follows.
+func (s *socket) started(x *exchange, matchID string, err error) error {
+	if x.ok.MatchID = matchID; err != nil || matchID == "" {
+		return err
 	}
-	if s.stopPresence != nil {
-		s.stopPresence()
-	}
-	s.stopPresence = stop
-	return nil
+	return s.join(matchID)
 }
-
-func (s *socket) queue(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	return s.server.cfg.Lobby.Queue(ctx, s.session.ID, request.PoolID)
-}
-
-func (s *socket) unqueue(ctx context.Context, request *protocol.Request, _ *protocol.OK) error {
-	return s.server.cfg.Lobby.Unqueue(ctx, s.session.ID, request.PoolID)
-}
-
-func (s *socket) doNothing(context.Context, *protocol.Request, *protocol.OK) error { return nil }

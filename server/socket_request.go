@@ -1,47 +1,33 @@
 package server
 
 import (
-	"context"
 	"encoding/json"
+	"sync"
+	"time"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// operation is one type of socket request. Its handler may add to the OK that a success gets.
-type operation struct {
-	acts   bool // needs a player
-	quota  *quota
-	handle func(s *socket, ctx context.Context, request *protocol.Request, ok *protocol.OK) error
+// exchange is one request on a socket, with the answer that its success gets.
+type exchange struct {
+	protocol.Request
+	received time.Time
+	ok       protocol.OK
 }
 
-const looks, acts = false, true
+var exchanges = sync.Pool{New: func() any { return new(exchange) }}
 
-var operations = map[protocol.RequestType]operation{
-	protocol.RequestPlayBot:  {acts, changes, (*socket).playBot},
-	protocol.RequestSeek:     {acts, changes, (*socket).seek},
-	protocol.RequestAccept:   {acts, changes, (*socket).accept},
-	protocol.RequestCancel:   {acts, requests, (*socket).cancel},
-	protocol.RequestLobby:    {looks, requests, (*socket).enterLobby},
-	protocol.RequestUnlobby:  {looks, requests, (*socket).leaveLobby},
-	protocol.RequestWatch:    {looks, requests, (*socket).watch},
-	protocol.RequestUnwatch:  {looks, requests, (*socket).unwatch},
-	protocol.RequestMove:     {acts, moves, (*socket).move},
-	protocol.RequestResign:   {acts, moves, (*socket).resign},
-	protocol.RequestRematch:  {acts, changes, (*socket).rematch},
-	protocol.RequestDecline:  {acts, requests, (*socket).decline},
-	protocol.RequestSay:      {acts, requests, (*socket).say},
-	protocol.RequestPresence: {looks, requests, (*socket).followPresence},
-	protocol.RequestQueue:    {acts, changes, (*socket).queue},
-	protocol.RequestUnqueue:  {acts, requests, (*socket).unqueue},
-	protocol.RequestPing:     {looks, requests, (*socket).doNothing},
-}
-
-func (s *socket) handle(m *incoming) {
-	if err := s.perform(m.Bytes(), &m.request, &m.ok); err != nil {
-		s.send(&protocol.Failure{ID: requestID(m.Bytes()), Error: s.server.refusalFor(err)})
-	} else if m.request.ID != nil {
-		m.ok.ID = *m.request.ID
-		s.send(&m.ok)
+func (s *socket) handle(message []byte, received time.Time) {
+	x := exchanges.Get().(*exchange)
+	defer exchanges.Put(x)
+	*x = exchange{received: received}
+	if err := s.perform(message, x); err != nil {
+		s.send(&protocol.Failure{ID: requestID(message), Error: s.server.refusalFor(err, string(x.Type), s.language)})
+	} else if x.ID != nil {
+		x.ok.ID = *x.ID
+		s.send(&x.ok)
 	}
 }
 
@@ -56,8 +42,8 @@ func requestID(message []byte) *int64 {
 	return request.ID
 }
 
-func (s *socket) perform(message []byte, request *protocol.Request, ok *protocol.OK) error {
-	op, err := readRequest(message, request)
+func (s *socket) perform(message []byte, x *exchange) error {
+	op, err := readRequest(message, &x.Request)
 	if limited := s.server.limits.charge(op.quota, s.caller, 1); limited != nil {
 		return limited
 	}
@@ -67,8 +53,7 @@ func (s *socket) perform(message []byte, request *protocol.Request, ok *protocol
 	case err != nil:
 		return err
 	}
-	// A request goes on if its socket closes: the store's own time limits end it.
-	return op.handle(s, context.Background(), request, ok)
+	return op.handle(s, x)
 }
 
 // readRequest returns an operation with a quota even if it fails.
@@ -78,10 +63,10 @@ func readRequest(message []byte, request *protocol.Request) (operation, error) {
 	}
 	op, known := operations[request.Type]
 	if !known {
-		return operation{quota: requests}, protocol.Errorf(protocol.BadRequest, `%.40q is not a "type" of request.`, request.Type)
+		return operation{quota: requests}, refuse.BadRequest(words.New("socket.unknown-type", "type", quote(string(request.Type))))
 	}
 	if missing := request.Missing(); missing != nil {
-		return op, protocol.Errorf(protocol.BadRequest, "The request %q needs the field %q.", request.Type, missing[0])
+		return op, refuse.BadRequest(words.New("socket.missing-field", "type", string(request.Type), "field", missing[0]))
 	}
 	return op, nil
 }

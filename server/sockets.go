@@ -9,6 +9,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/nimhall/nimhall/internal/platform/feed"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -48,8 +49,11 @@ func (all *sockets) list() []*socket {
 	return slices.Collect(maps.Keys(all.open))
 }
 
-func (all *sockets) announceStatus(available bool) {
-	message := &feed.Message{Event: &protocol.Status{Available: available}}
+func (all *sockets) announceStatus(change siteclock.Change) {
+	if !change.Lost && !change.Back {
+		return
+	}
+	message := feed.NewMessage(feed.Plain(&protocol.Status{Available: change.Back}))
 	for _, s := range all.list() {
 		s.Deliver(message)
 	}
@@ -65,11 +69,11 @@ func (s *Server) Drain(ctx context.Context) {
 	all.draining = true
 	all.mu.Unlock()
 	for _, socket := range all.list() {
-		socket.later(func() { socket.wire.close(websocket.CloseServiceRestart, restartReason) })
+		socket.later(func() { socket.conn.Close(websocket.CloseServiceRestart, restartReason) })
 	}
 	defer context.AfterFunc(ctx, func() {
 		for _, socket := range all.list() {
-			socket.wire.cut()
+			socket.conn.Cut()
 		}
 	})()
 	all.ended.Wait()

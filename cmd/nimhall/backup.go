@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 
 	"github.com/nimhall/nimhall/internal/app/backup"
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
 )
 
 type backupCmd struct {
@@ -42,7 +41,7 @@ func (c *backupCmd) Run(ctx context.Context, con *console) error {
 	defer os.Remove(file.Name())
 	defer file.Close()
 	items, err := backup.Save(ctx, db, file)
-	if errors.Is(err, siteclock.ErrRunning) {
+	if errors.Is(err, backup.ErrRunning) {
 		return fmt.Errorf("%w, so the backup would not be consistent: stop every node, or use Redis's own BGSAVE", err)
 	} else if err != nil {
 		return err
@@ -101,7 +100,7 @@ func (c *restoreCmd) Run(ctx context.Context, con *console) error {
 	}
 	defer db.Close()
 	switch err := backup.Restore(ctx, db, file, c.Replace); {
-	case errors.Is(err, siteclock.ErrRunning):
+	case errors.Is(err, backup.ErrRunning):
 		return fmt.Errorf("%w: stop every node first", err)
 	case errors.Is(err, backup.ErrNotEmpty):
 		return fmt.Errorf("%w: restore into an empty one, or add --replace to delete them", err)

@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 
 	"github.com/nimhall/nimhall/internal/app/node"
+	"github.com/nimhall/nimhall/internal/app/upgrade"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -36,11 +38,15 @@ func (c *chosenPlayer) act(ctx context.Context, action func(*player.Directory, p
 		return err
 	}
 	defer db.Close()
-	n, err := node.Open(ctx, node.Config{Store: db, Log: quiet})
+	n, err := node.Open(ctx, node.Config{Store: db, Log: quiet, Waiting: func(why upgrade.Wait) error {
+		if why == upgrade.ForOlderNode {
+			return errors.New("an older node is using the store: run this command with that node's program, or upgrade the site first")
+		}
+		return nil
+	}})
 	if err != nil {
 		return err
 	}
-	defer n.Stop()
 	found, err := n.Players.Lookup(ctx, c.Player)
 	if protocol.CodeOf(err) == protocol.NotFound {
 		found, err = n.Players.Find(ctx, path.Base(c.Player))

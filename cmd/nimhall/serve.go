@@ -2,18 +2,20 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/http/pprof"
 	"os"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/app/node"
+	"github.com/nimhall/nimhall/internal/app/upgrade"
+	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/server"
 )
 
 type serveCmd struct {
@@ -34,9 +36,6 @@ func (*serveCmd) Help() string {
 	nimhall serve --addr :8080                     # for phones on the same network too
 	nimhall serve --redis redis://127.0.0.1:6379   # one of any number of nodes`
 }
-
-// drainTimeout is how long requests in flight get after a signal.
-const drainTimeout = 8 * time.Second
 
 // gcPercent is below Go's 100 because sockets, not garbage, fill a node's memory. docs/performance.md has the trade.
 const gcPercent = 60
@@ -68,23 +67,32 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 	defer db.Close()
 
 	local, lan := origins(public.Addr().(*net.TCPAddr).AddrPort(), lanAddress())
-	n, err := node.Start(ctx, node.Config{
+	announce := sync.OnceFunc(func() { c.printAddresses(con.out, local, lan) })
+	failed := make(chan error, 3)
+	site := &frontDoor{listen: func(handler http.Handler) *http.Server { return serveHTTP(public, handler, log, failed) }}
+	defer site.close()
+	n, err := node.Open(ctx, node.Config{
 		Store: db, Log: log, PublicOrigin: string(c.PublicOrigin), LANOrigin: lan,
 		TrustedProxies: prefixes(c.TrustedProxies), Unlimited: !c.RateLimits, Retention: time.Duration(c.Retention),
+		Waiting: func(why upgrade.Wait) error {
+			site.serve(server.Starting(string(why)))
+			if why == upgrade.ForOlderNode { // which lasts as long as the host likes
+				announce()
+			}
+			return nil
+		},
 	})
-	if err != nil {
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // a signal is no failure
+	} else if err != nil {
 		return err
 	}
-	defer n.Stop()
+	upkeep := task.NewGroup() // outlasts the signal, since requests in flight need it
+	defer upkeep.Stop()
+	upkeep.Go(func(ctx context.Context) { failed <- n.Run(ctx) })
 
-	failed := make(chan error, 2)
-	site := serveHTTP(public, n.Server, log, failed)
-	fmt.Fprintf(con.out, "Nimhall is at %s\n", local)
-	if c.PublicOrigin != "" {
-		fmt.Fprintf(con.out, "Visitors use %s\n", c.PublicOrigin)
-	} else if lan != "" && lan != local {
-		fmt.Fprintf(con.out, "Phones and computers on your network use %s\n", lan)
-	}
+	site.serve(n.Server)
+	announce()
 	if private != nil {
 		defer serveHTTP(private, diagnostics(n), log, failed).Close()
 		fmt.Fprintf(con.out, "Metrics are at http://%s/metrics\n", private.Addr())
@@ -96,43 +104,15 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 	case err = <-failed:
 	}
 	log.Info("draining")
-	drain(site, n)
+	drain(site.server, n)
 	return err
 }
 
-func serveHTTP(listener net.Listener, handler http.Handler, log *slog.Logger, failed chan<- error) *http.Server {
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+func (c *serveCmd) printAddresses(out io.Writer, local, lan string) {
+	fmt.Fprintf(out, "Nimhall is at %s\n", local)
+	if c.PublicOrigin != "" {
+		fmt.Fprintf(out, "Visitors use %s\n", c.PublicOrigin)
+	} else if lan != "" && lan != local {
+		fmt.Fprintf(out, "Phones and computers on your network use %s\n", lan)
 	}
-	go func() {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			failed <- err
-		}
-	}()
-	return server
-}
-
-func diagnostics(n *node.Node) http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", n.Metrics.Handler())
-	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
-	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
-	return mux
-}
-
-func drain(site *http.Server, n *node.Node) {
-	ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
-	defer cancel()
-	var draining sync.WaitGroup
-	draining.Go(func() { n.Server.Drain(ctx) })
-	if site.Shutdown(ctx) != nil {
-		_ = site.Close()
-	}
-	draining.Wait()
 }

@@ -74,7 +74,7 @@ func TestEveryServeFlagIsAVariable(t *testing.T) {
 		name := flag[:strings.IndexAny(flag, "= \n")]
 		check.Contains(t, flag, "$NIMHALL_"+strings.ToUpper(strings.ReplaceAll(name, "-", "_")))
 	}
-	check.Contains(t, succeeds(t, "version"), "data format 1")
+	check.Contains(t, succeeds(t, "version"), "data format 2")
 }
 
 func TestTheAddressesThatArePrinted(t *testing.T) {

@@ -27,7 +27,7 @@ var module = os.DirFS("../..")
 
 // speaksToPlayers reports whether the refusals of a file must come from the catalogue.
 func speaksToPlayers(file string) bool {
-	return isUnder(file, "protocol", "rules", "bot", "review", "internal/coach", "internal/words")
+	return !isUnder(file, "cmd", "client", "tools")
 }
 
 func isUnder(file string, folders ...string) bool {

@@ -105,7 +105,7 @@ export type Verdict = "winning" | "blunder" | "doomed";
 /**
  * ServerEvent is one message from the server on the socket.
  */
-export type ServerEvent = OK | Failure | Hello | Seeks | Snapshot | Moved | Gone | Presence | Status;
+export type ServerEvent = OK | Failure | Hello | Seeks | Snapshot | Moved | Gone | Presence | Status | Offers;
 
 /**
  * Analysis is the reply to POST /api/v1/analysis. The request is a Game, with an optional "moves" to play first.
@@ -477,6 +477,10 @@ export interface Match {
    * HoldMS is how much longer the clocks stand still, while players come back after an outage.
    */
   hold_ms?: number;
+  /**
+   * Stopped says that the store has been refusing this match's moves. The clocks stand still until an event without it.
+   */
+  stopped?: boolean;
   result: Result | null;
   /**
    * Pool is the pool that paired the players, for this match or the one that it is a rematch of.
@@ -782,6 +786,10 @@ export interface Site {
    * Phrases are all that players can say to each other.
    */
   phrases: Phrase[];
+  /**
+   * Languages are those in which the site can answer, as Accept-Language names them.
+   */
+  languages: string[];
 }
 /**
  * Phrase is a piece of table talk.
@@ -938,6 +946,10 @@ export interface Moved {
    * HoldMS is how much longer the clocks stand still, while players come back after an outage.
    */
   hold_ms?: number;
+  /**
+   * Stopped says that the store has been refusing this match's moves. The clocks stand still until an event without it.
+   */
+  stopped?: boolean;
   result: Result | null;
   type: "moved";
 }
@@ -966,4 +978,13 @@ export interface Presence {
 export interface Status {
   available: boolean;
   type: "status";
+}
+/**
+ * Offers says what a player still offers, after they have lost a seek or a place in a pool without asking for that.
+ * It may also come when nothing has changed.
+ */
+export interface Offers {
+  seek_ids: string[];
+  pool_ids: string[];
+  type: "offers";
 }

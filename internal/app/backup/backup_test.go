@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 
 	"github.com/nimhall/nimhall/internal/app/backup"
+	"github.com/nimhall/nimhall/internal/app/upgrade"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 )
@@ -20,7 +21,7 @@ func site(t *testing.T, prefix string, size int) store.Store {
 	db, err := store.OpenBolt(t.TempDir())
 	check.OK(t, err)
 	t.Cleanup(func() { _ = db.Close() })
-	check.OK(t, store.CheckFormat(t.Context(), db))
+	check.OK(t, upgrade.Run(t.Context(), upgrade.Config{Store: db}))
 	for _, shard := range []store.Shard{0, 7, store.Lobby} {
 		var write store.Write
 		for i := range size {
@@ -57,7 +58,7 @@ func TestARestoreGivesBackExactlyWhatWasSaved(t *testing.T) {
 
 		interrupted := backup.Restore(t.Context(), other, bytes.NewReader(file[:len(file)*3/4]), true)
 		check.Contains(t, interrupted.Error(), "cut off")
-		check.Contains(t, store.CheckFormat(t.Context(), other).Error(), "restore again")
+		check.Contains(t, upgrade.Run(t.Context(), upgrade.Config{Store: other}).Error(), "restore again")
 
 		check.OK(t, backup.Restore(t.Context(), other, bytes.NewReader(file), false))
 		check.Equal(t, contents(t, other), contents(t, original))
@@ -82,7 +83,7 @@ func TestWellPackedNonsenseIsRefused(t *testing.T) {
 	for text, cause := range map[string]string{
 		`{"some":"json"}`:                             "not a Nimhall backup",
 		`{"nimhall_backup":2,"format":1}`:             "newer nimhall",
-		`{"nimhall_backup":1,"format":2}`:             "newer nimhall",
+		`{"nimhall_backup":1,"format":3}`:             "newer nimhall",
 		head + `{"shard":0,"key":"k"}`:                "cut off",
 		head + `{"shard":0,"key":"k"}{"items":2}`:     "not an item",
 		head + `{"shard":200,"key":"k"}{"items":1}`:   "not an item",

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
@@ -30,7 +29,7 @@ type line struct {
 	Items *int `json:"items,omitempty"`
 }
 
-// Save writes a stopped site, and returns the number of items. It fails with [siteclock.ErrRunning] beside a node.
+// Save writes a stopped site, and returns the number of items. It fails with [ErrRunning] beside a node.
 func Save(ctx context.Context, db store.Store, file io.Writer) (items int, err error) {
 	head := header{Version: fileVersion}
 	if found, err := store.Load(ctx, db, store.Site, store.FormatKey, &head.Format); err != nil {
@@ -41,7 +40,7 @@ func Save(ctx context.Context, db store.Store, file io.Writer) (items int, err e
 	if err := store.CanRead(head.Format); err != nil {
 		return 0, err
 	}
-	stillSilent, err := siteclock.RequireSilence(ctx, db)
+	stillSilent, err := requireSilence(ctx, db)
 	if err != nil {
 		return 0, err
 	}

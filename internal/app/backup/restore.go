@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
@@ -17,7 +16,7 @@ var ErrNotEmpty = errors.New("this store already holds players or matches")
 // Restore replaces all that is in a stopped site's store with a backup that has passed [Verify]. Unless told to
 // replace them, it refuses a store that has players or matches. No node starts on a store that it left unfinished.
 func Restore(ctx context.Context, db store.Store, file io.Reader, replace bool) error {
-	if _, err := siteclock.RequireSilence(ctx, db); err != nil {
+	if _, err := requireSilence(ctx, db); err != nil {
 		return err
 	}
 	var format int

@@ -4,37 +4,49 @@ package node
 import (
 	"context"
 	"log/slog"
-	"math"
 	"math/rand/v2"
 	"net/netip"
+	"runtime"
 	"time"
 
-	"github.com/nimhall/nimhall/bot"
-	"github.com/nimhall/nimhall/internal/domain/erasure"
+	"github.com/google/uuid"
+
+	"github.com/nimhall/nimhall/internal/app/upgrade"
+	"github.com/nimhall/nimhall/internal/domain/account"
+	"github.com/nimhall/nimhall/internal/domain/matchlist"
+	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/domain/presence"
+	"github.com/nimhall/nimhall/internal/domain/retention"
+	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/lease"
 	"github.com/nimhall/nimhall/internal/platform/metrics"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/server"
 )
 
-// Config is what a host decides. The fields are those of [server.Config] and [match.Config].
+// Config is what a host decides. [server.Config] explains most of it.
 type Config struct {
 	Store store.Store
 	Log   *slog.Logger
+	// Waiting is told why the node cannot open yet, as [upgrade.Config] has it.
+	Waiting func(upgrade.Wait) error
 
 	PublicOrigin   string
 	LANOrigin      string
 	TrustedProxies []netip.Prefix
 	Unlimited      bool
-	Retention      time.Duration
+	// Retention is how long finished matches are kept. Zero keeps them for good.
+	Retention time.Duration
 }
 
-// Node is a running node, short of a listener.
+// Node is all of a node but its listener.
 type Node struct {
 	Clock   *siteclock.Clock
 	Players *player.Directory
@@ -43,84 +55,79 @@ type Node struct {
 	Server  *server.Server
 	Metrics *metrics.Metrics
 
-	sweeper *jobs.Sweeper
-	tasks   *task.Group
+	faults *fault.Reporter
+	jobs   *jobs.Runner
+	work   *work.Queue
+	tasks  *task.Group
+	// loops are what Run runs, beside the clock.
+	loops []func(context.Context)
 }
 
-// Start returns a node that is already doing its share of the site's upkeep.
-func Start(ctx context.Context, cfg Config) (*Node, error) {
-	n, err := Open(ctx, cfg)
-	if err == nil {
-		n.sweeper.Start(n.tasks)
-	}
-	return n, err
-}
-
-// Open returns a node that leaves stored jobs to others, for a command that makes one change and ends.
+// Open brings the store to this program's format, and returns a node that does nothing by itself. That will do for a
+// command that makes one change and ends. A node that serves must be [Node.Run].
 func Open(ctx context.Context, cfg Config) (_ *Node, err error) {
 	n := &Node{Metrics: metrics.New(), tasks: task.NewGroup()}
-	defer func() {
-		if err != nil {
-			n.Stop()
-		}
-	}()
-	db, log, rng := n.Metrics.Observe(cfg.Store), cfg.Log, rand.New(sharedSource{})
-	if err := store.CheckFormat(ctx, db); err != nil {
+	n.faults = fault.NewReporter(cfg.Log, func(kind string) { n.Metrics.Faults.WithLabelValues(kind).Inc() })
+	observed := n.Metrics.Observe(cfg.Store)
+	if err := upgrade.Run(ctx, upgrade.Config{Store: observed, Log: cfg.Log, Faults: n.faults, Waiting: cfg.Waiting}); err != nil {
 		return nil, err
 	}
-	if n.Clock, err = siteclock.Start(ctx, db, n.tasks, log); err != nil {
+	if n.Clock, err = siteclock.Open(ctx, observed, cfg.Log); err != nil {
 		return nil, err
 	}
-	n.sweeper = jobs.NewSweeper(db, n.Clock, log)
-	n.Players, err = player.Start(ctx, player.Config{
-		Store: db, Clock: n.Clock, Sweeper: n.sweeper, Tasks: n.tasks, Rand: rng, Log: log, ReservedNames: botNames(),
-	})
-	if err != nil {
-		return nil, err
-	}
-	n.Referee = match.NewReferee(match.Config{
-		Store: db, Clock: n.Clock, Players: n.Players, Sweeper: n.sweeper, Tasks: n.tasks, Rand: rng, Log: log,
-		Retention: cfg.Retention,
-	})
-	n.Lobby = lobby.New(lobby.Config{
-		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Sweeper: n.sweeper, Tasks: n.tasks,
-		Rand: rng, Log: log, Unlimited: cfg.Unlimited,
-	})
-	n.sweeper.Handle(player.ErasureJob, erasure.Eraser{Players: n.Players, Referee: n.Referee, Lobby: n.Lobby}.Run)
-	n.Server, err = server.New(server.Config{
-		Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lobby: n.Lobby, Metrics: n.Metrics, Rand: rng, Log: log,
-		PublicOrigin: cfg.PublicOrigin, LANOrigin: cfg.LANOrigin, TrustedProxies: cfg.TrustedProxies,
-		Unlimited: cfg.Unlimited,
-	})
-	if err != nil {
+	if err := n.assemble(ctx, cfg); err != nil {
 		return nil, err
 	}
 	n.addGauges()
 	return n, nil
 }
 
-// Stop ends the node's background work. The store stays open.
-func (n *Node) Stop() { n.tasks.Stop() }
-
-func (n *Node) addGauges() {
-	n.Metrics.Gauge("nimhall_matches_followed", "Matches that a socket of this node follows.", func() float64 {
-		return float64(n.Referee.Followed())
+func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
+	db, rng := n.Clock.Guard(), rand.New(sharedSource{})
+	n.jobs = jobs.NewRunner(db, n.Clock, n.faults)
+	n.work = work.NewQueue(max(1, runtime.GOMAXPROCS(0)-1), cfg.Unlimited) // which leaves a core for the moves
+	leases := lease.NewRegistry(lease.Config{
+		NodeID: uuid.NewString(), Store: db, Clock: n.Clock, Jobs: n.jobs, Tasks: n.tasks, Faults: n.faults,
 	})
-	n.Metrics.Gauge("nimhall_overdue_deadlines", "Stored jobs of the whole site that are over 5 s late.", func() float64 {
-		overdue, err := n.sweeper.Overdue(context.Background())
-		if err != nil {
-			return math.NaN()
-		}
-		return float64(overdue)
+	n.Players = player.NewDirectory(player.Config{
+		Store: db, Clock: n.Clock, Jobs: n.jobs, Leases: leases, Faults: n.faults, Rand: rng,
+		ReservedNames: matchview.ReservedNames(),
 	})
+	n.Referee = match.NewReferee(match.Config{
+		Store: db, Clock: n.Clock, Players: n.Players, Jobs: n.jobs, Work: n.work, Tasks: n.tasks, Faults: n.faults, Rand: rng,
+	})
+	lists := matchlist.New(db, n.Referee, n.Players)
+	n.Lobby = lobby.New(lobby.Config{
+		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Jobs: n.jobs, Faults: n.faults,
+		Rand: rng, Unlimited: cfg.Unlimited,
+	})
+	n.Server, err = server.New(server.Config{
+		Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Lobby: n.Lobby,
+		Accounts: account.New(n.Players, n.Referee, n.Lobby, n.jobs),
+		Presence: presence.Watcher{Referee: n.Referee, Players: n.Players, Faults: n.faults},
+		Work:     n.work, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
+		PublicOrigin: cfg.PublicOrigin, LANOrigin: cfg.LANOrigin, TrustedProxies: cfg.TrustedProxies, Unlimited: cfg.Unlimited,
+	})
+	if err != nil {
+		return err
+	}
+	n.loops = []func(context.Context){n.jobs.Run, leases.Run, n.Players.Run, n.Referee.Run, n.Lobby.Run}
+	if cfg.Retention > 0 {
+		n.loops = append(n.loops, retention.Policy{
+			Age: cfg.Retention, Store: db, Clock: n.Clock, Referee: n.Referee, Faults: n.faults,
+		}.Run)
+	}
+	return leases.Renew(ctx)
 }
 
-func botNames() []string {
-	var names []string
-	for _, level := range bot.Levels() {
-		names = append(names, level.Name)
+// Run does the node's share of the site's upkeep until ctx ends, or until it finds the stored data in another format,
+// which is its error. It returns when all background work has stopped. The store stays open.
+func (n *Node) Run(ctx context.Context) error {
+	defer n.tasks.Stop()
+	for _, loop := range n.loops {
+		n.tasks.Go(loop)
 	}
-	return names
+	return n.Clock.Run(ctx)
 }
 
 // sharedSource is the runtime's generator, which is safe for concurrent use and cannot be predicted.

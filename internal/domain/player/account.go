@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 var (
-	errHasAccount    = protocol.Errorf(protocol.Forbidden, "You already have an account.")
-	errNoAccount     = protocol.Errorf(protocol.Forbidden, "A guest has no password: create an account first.")
-	errWrongLogin    = protocol.Errorf(protocol.Unauthorized, "The name or the password is wrong.")
-	errWrongPassword = protocol.Errorf(protocol.Forbidden, "The password is wrong.")
+	errHasAccount    = protocol.Refuse(protocol.Forbidden, words.New("account.exists"))
+	errNoAccount     = protocol.Refuse(protocol.Forbidden, words.New("account.needed"))
+	errWrongLogin    = protocol.Refuse(protocol.Unauthorized, words.New("account.wrong-login"))
+	errWrongPassword = protocol.Refuse(protocol.Forbidden, words.New("account.wrong-password"))
 )
 
 // Register gives a guest a password and a name of their own. They stay the same player.
@@ -62,7 +63,7 @@ func (d *Directory) Rename(ctx context.Context, id, name string) (renamed protoc
 	}
 	err = d.update(ctx, id, func(_ *store.Tx, guest *record) error {
 		if guest.Password != "" {
-			return protocol.Errorf(protocol.Forbidden, "You have just created an account: change its name again.")
+			return protocol.Refuse(protocol.Forbidden, words.New("account.just-created"))
 		}
 		guest.Name = name
 		renamed = guest.public(id)
@@ -74,7 +75,7 @@ func (d *Directory) Rename(ctx context.Context, id, name string) (renamed protoc
 // SignIn starts another session of an account.
 func (d *Directory) SignIn(ctx context.Context, credentials protocol.Credentials) (protocol.Session, error) {
 	if credentials.Name == "" || credentials.Password == "" {
-		return protocol.Session{}, protocol.Errorf(protocol.BadRequest, "Signing in needs a name and a password.")
+		return protocol.Session{}, protocol.Refuse(protocol.BadRequest, words.New("account.incomplete-login"))
 	}
 	id, account, err := d.findAccount(ctx, credentials.Name)
 	if err == nil {
@@ -90,7 +91,7 @@ func (d *Directory) SignIn(ctx context.Context, credentials protocol.Credentials
 			return nil
 		})
 	}
-	if errors.Is(err, errNoPlayer) {
+	if errors.Is(err, ErrNoPlayer) {
 		err = errWrongLogin
 	}
 	if err != nil {
@@ -119,7 +120,7 @@ func (d *Directory) ChangePassword(ctx context.Context, session *Session, change
 			return errWrongPassword
 		}
 		player.Password = hashed
-		player.keepSessions(tx, session.ID, []string{session.digest})
+		player.keepSessions(tx, session.ID, []storedSession{{session.digest}})
 		return nil
 	})
 }
@@ -133,7 +134,7 @@ func (d *Directory) ResetPassword(ctx context.Context, id string) (string, error
 	}
 	return password, d.update(ctx, id, func(tx *store.Tx, player *record) error {
 		if player.Password == "" {
-			return protocol.Errorf(protocol.BadRequest, "That player is a guest, and has no password.")
+			return protocol.Refuse(protocol.BadRequest, words.New("account.is-guest"))
 		}
 		player.Password = hashed
 		player.keepSessions(tx, id, nil)
@@ -144,7 +145,7 @@ func (d *Directory) ResetPassword(ctx context.Context, id string) (string, error
 // Lookup returns the player with this id, or else the account with this name.
 func (d *Directory) Lookup(ctx context.Context, idOrName string) (protocol.Player, error) {
 	found, err := d.Find(ctx, idOrName)
-	if !errors.Is(err, errNoPlayer) {
+	if !errors.Is(err, ErrNoPlayer) {
 		return found, err
 	}
 	id, account, err := d.findAccount(ctx, idOrName)

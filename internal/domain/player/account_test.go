@@ -10,8 +10,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/domain/player"
-
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
@@ -93,7 +91,7 @@ func TestNobodyPassesForAnAccountOrABot(t *testing.T) {
 		bots := Get[protocol.BotList](zoe, "/bots").Bots
 		for _, name := range []string{
 			"zoë groß", "Zoe\u0308 Groß", " ZOË  GROSS ", "Ｚｏë\u00a0Groß", "Zo\u200dë Groß\ufe0f",
-			strings.ToUpper(bots[len(bots)-1].Name), player.FormerName,
+			strings.ToUpper(bots[len(bots)-1].Name), "Former player",
 		} {
 			rename(other, name, protocol.NameTaken)
 			other.Calls(http.MethodPost, "/guests", protocol.NameRequest{Name: name}, protocol.NameTaken)
@@ -187,7 +185,7 @@ func TestDeletingAnAccountLeavesOnlyItsMoves(t *testing.T) {
 		time.Sleep(15 * time.Second)
 
 		bo.Refused(protocol.SeekGone, Accept(invite))
-		check.Equal(t, Ending(bo.Match(finished)), "no_moves "+player.FormerName)
+		check.Equal(t, Ending(bo.Match(finished)), "no_moves "+"Former player")
 		check.Equal(t, []int{len(bo.History()), bo.Profile().Rating.Value}, []int{4, 1662})
 		check.Equal(t, regexp.MustCompile(`(?i)rudename|login/|/`+rude.ID).FindString(stored(site)), "")
 		register(bo, "Rudename", "")

@@ -1,11 +1,16 @@
 package player
 
 import (
+	"cmp"
 	"context"
+	"errors"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/task"
 )
 
 // ErasureJob is filed when a player is closed. Its handler must end with [Directory.Purge].
@@ -13,7 +18,7 @@ const ErasureJob = "erase"
 
 // Close ends a player's sessions and frees their name at once, and has the rest of their traces erased.
 func (d *Directory) Close(ctx context.Context, id string) error {
-	reading, err := d.cfg.Clock.Read(ctx)
+	reading, err := d.cfg.Clock.Read(ctx, store.ShardOf(id))
 	if err != nil {
 		return err
 	}
@@ -42,36 +47,36 @@ func (r *record) close(tx *store.Tx, id string, now siteclock.Time) {
 	r.keepSessions(tx, id, nil)
 }
 
-const purgePage = 100
+const (
+	// purgePage is how many of a closed player's matches one call of Purge deals with, and purgeAtOnce how many together.
+	purgePage   = 64
+	purgeAtOnce = 8
+)
 
-// Purge hands each match of a closed player to erase, and then deletes all that is stored of the player, and the
-// job. While one of their matches has yet to be settled, it leaves the job for the next sweep.
+// Purge does one page of the work of deleting all that is stored of a closed player, and returns [jobs.ErrMore] until
+// the last. It hands each of their matches to erase, which must take their name out of it.
 func (d *Directory) Purge(ctx context.Context, job jobs.Job, erase func(matchID string) error) error {
-	id, shard := job.ID, store.ShardOf(job.ID)
-	running, err := d.Running(ctx, id)
-	for _, matchID := range running {
-		if err == nil {
-			err = erase(matchID)
-		}
-	}
-	if err != nil || len(running) > 0 {
-		return err
-	}
-	var closed record
-	if _, err := store.Load(ctx, d.cfg.Store, shard, recordKey(id), &closed); err != nil {
-		return err
-	}
-	for _, step := range []func() error{
-		func() error {
-			return d.empty(ctx, id, historyIndex(id), func(entry string) error { return erase(matchOf(entry)) })
-		},
-		func() error { return d.empty(ctx, id, graphIndex(id), func(string) error { return nil }) },
-		func() error { return d.release(ctx, closed.Name, id) },
-		func() error { return d.rank(ctx, id) },
+	id := job.ID
+	eraseEntry := func(entry string) error { return erase(matchOf(entry)) }
+	for _, index := range []struct {
+		name  string
+		visit func(entry string) error
+	}{
+		{runningIndex(id), eraseEntry},
+		{historyIndex(id), eraseEntry},
+		{abortedIndex(id), eraseEntry},
+		{graphIndex(id), func(string) error { return nil }},
 	} {
-		if err := step(); err != nil {
+		if err := d.removePage(ctx, id, index.name, index.visit); err != nil {
 			return err
 		}
+	}
+	var closed record
+	if _, err := store.Load(ctx, d.cfg.Store, store.ShardOf(id), recordKey(id), &closed); err != nil {
+		return err
+	}
+	if err := errors.Join(d.release(ctx, closed.Name, id), d.release(ctx, closed.NextLogin, id), d.rank(ctx, id)); err != nil {
+		return err
 	}
 	var write store.Write
 	write.Delete(recordKey(id))
@@ -80,22 +85,21 @@ func (d *Directory) Purge(ctx context.Context, job jobs.Job, erase func(matchID 
 	return d.commit(ctx, id, &write)
 }
 
-// empty removes each member of a player's index, once it has been visited.
-func (d *Directory) empty(ctx context.Context, id, index string, visit func(member string) error) error {
-	for page, err := range store.Pages(ctx, d.cfg.Store, store.ShardOf(id), index, store.Span{Limit: purgePage}) {
-		var write store.Write
-		for _, member := range page {
-			if err == nil {
-				err = visit(member)
-			}
-			write.IndexRemove(index, member)
-		}
-		if err == nil {
-			err = d.commit(ctx, id, &write)
-		}
-		if err != nil {
-			return err
-		}
+// removePage visits the first entries of a player's index and removes them. It returns nil if there were none.
+func (d *Directory) removePage(ctx context.Context, id, index string, visit func(entry string) error) error {
+	page, err := d.cfg.Store.Range(ctx, store.ShardOf(id), index, store.Span{Limit: purgePage})
+	if err != nil || len(page) == 0 {
+		return err
 	}
-	return nil
+	var write store.Write
+	var visits errgroup.Group
+	visits.SetLimit(purgeAtOnce)
+	for _, entry := range page {
+		visits.Go(func() error { return task.Catch(func() error { return visit(entry) }) })
+		write.IndexRemove(index, entry)
+	}
+	if err := visits.Wait(); err != nil {
+		return err
+	}
+	return cmp.Or(d.commit(ctx, id, &write), jobs.ErrMore)
 }

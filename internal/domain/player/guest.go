@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/text/language"
 
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/store"
@@ -19,19 +20,22 @@ const (
 	guestLife = 30 * 24 * time.Hour
 )
 
-// NewGuest creates a player and signs them in. Without a name they get a made-up one.
-func (d *Directory) NewGuest(ctx context.Context, name string) (protocol.Session, error) {
-	name, err := d.guestName(ctx, name)
-	if err != nil {
-		return protocol.Session{}, err
-	}
-	reading, err := d.cfg.Clock.Read(ctx)
+// NewGuest creates a player and signs them in. Without a name they get one that is made up in their language.
+func (d *Directory) NewGuest(ctx context.Context, name string, tag language.Tag) (protocol.Session, error) {
+	name, err := d.guestName(ctx, name, tag)
 	if err != nil {
 		return protocol.Session{}, err
 	}
 	id := uuid.NewString()
+	at, err := d.cfg.Clock.Read(ctx, store.ShardOf(id))
+	if err != nil {
+		return protocol.Session{}, err
+	}
 	token := newToken(id)
-	guest := record{Name: name, Sessions: []string{digest(token)}, Seen: reading.Now, Due: reading.Now.Add(guestLife)}
+	guest := record{
+		Name: name, Sessions: []storedSession{{digest(token)}},
+		Seen: d.cfg.Clock.Peek(store.Site).Now, Due: at.Now.Add(guestLife),
+	}
 
 	var write store.Write
 	write.Save(recordKey(id), guest)
@@ -42,7 +46,7 @@ func (d *Directory) NewGuest(ctx context.Context, name string) (protocol.Session
 	return protocol.Session{Player: guest.public(id), Token: token}, nil
 }
 
-func (d *Directory) guestName(ctx context.Context, wish string) (string, error) {
+func (d *Directory) guestName(ctx context.Context, wish string, tag language.Tag) (string, error) {
 	if strings.TrimSpace(wish) != "" {
 		name, err := cleanName(wish)
 		if err != nil {
@@ -50,17 +54,21 @@ func (d *Directory) guestName(ctx context.Context, wish string) (string, error) 
 		}
 		return name, d.requireFree(ctx, name)
 	}
-	name := inventName(d.cfg.Rand)
+	name := inventName(tag, d.cfg.Rand)
 	for {
 		if err := d.requireFree(ctx, name); protocol.CodeOf(err) != protocol.NameTaken {
 			return name, err
 		}
-		name = fmt.Sprintf("%s %d", inventName(d.cfg.Rand), 2+d.cfg.Rand.IntN(9998))
+		name = fmt.Sprintf("%s %d", inventName(tag, d.cfg.Rand), 2+d.cfg.Rand.IntN(9998))
 	}
 }
 
 // forgetGuest closes a guest who has been away for guestLife and has no matches, and otherwise looks again later.
 func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {
+	at, err := d.cfg.Clock.Read(ctx, store.ShardOf(job.ID))
+	if err != nil {
+		return err
+	}
 	return store.Update(ctx, d.cfg.Store, store.ShardOf(job.ID), func(tx *store.Tx) error {
 		var guest record
 		_, err := tx.Load(recordKey(job.ID), &guest)
@@ -74,13 +82,13 @@ func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {
 		}
 		played, err := d.hasMatches(ctx, job.ID)
 		if played {
-			whereabouts.Seen = whereabouts.now
+			whereabouts.Away = 0
 		}
-		if guest.Due = whereabouts.Seen.Add(guestLife); guest.Due > whereabouts.now {
+		if guest.Due = at.Now.Add(guestLife - whereabouts.Away); guest.Due > at.Now {
 			job.Move(&tx.Write, guest.Due)
 		} else {
 			guest.Due = job.At
-			guest.close(tx, job.ID, whereabouts.now)
+			guest.close(tx, job.ID, at.Now)
 		}
 		tx.Save(recordKey(job.ID), guest)
 		return err

@@ -6,14 +6,12 @@ import (
 	"slices"
 
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 // An account is found by its name through a pointer, which is in another shard than the player. The pointer counts
 // only while the player's record agrees with it, so a node that dies between the two leaves nothing to clean up.
-
-// FormerName stands in stored matches for the name of a player who has been closed.
-const FormerName = "Former player"
 
 // pointerTo returns the place of a login's pointer. The digest keeps users' text out of keys.
 func pointerTo(login string) (store.Shard, string) {
@@ -24,10 +22,10 @@ func pointerTo(login string) (store.Shard, string) {
 func (r *record) holds(login string) bool { return r.Password != "" && Login(r.Name) == login }
 
 func errTaken(name string) error {
-	return protocol.Errorf(protocol.NameTaken, "The name %q is taken.", name)
+	return protocol.Refuse(protocol.NameTaken, words.New("name.taken", "name", name))
 }
 
-// findAccount fails with errNoPlayer if no account has the name.
+// findAccount fails with ErrNoPlayer if no account has the name.
 func (d *Directory) findAccount(ctx context.Context, name string) (id string, account record, err error) {
 	login := Login(name)
 	shard, key := pointerTo(login)
@@ -35,14 +33,13 @@ func (d *Directory) findAccount(ctx context.Context, name string) (id string, ac
 		return "", record{}, err
 	}
 	if account, err = d.load(ctx, id); err == nil && !account.holds(login) {
-		err = errNoPlayer
+		err = ErrNoPlayer
 	}
 	return id, account, err
 }
 
 func (d *Directory) reserved(login string) bool {
-	return login == Login(FormerName) ||
-		slices.ContainsFunc(d.cfg.ReservedNames, func(name string) bool { return Login(name) == login })
+	return slices.ContainsFunc(d.cfg.ReservedNames, func(name string) bool { return Login(name) == login })
 }
 
 // requireFree refuses the name of an account or a bot.
@@ -53,7 +50,7 @@ func (d *Directory) requireFree(ctx context.Context, name string) error {
 	switch _, _, err := d.findAccount(ctx, name); {
 	case err == nil:
 		return errTaken(name)
-	case errors.Is(err, errNoPlayer):
+	case errors.Is(err, ErrNoPlayer):
 		return nil
 	default:
 		return err
@@ -61,14 +58,14 @@ func (d *Directory) requireFree(ctx context.Context, name string) error {
 }
 
 // takeName gives a player a name that no other account has, and makes the change in the same commit. The player
-// claims the name, points it at themselves, and then turns the claim into the name unless a rival has cancelled it.
+// notes the name as their next, points it at themselves, and then takes it unless a rival has cancelled the note.
 func (d *Directory) takeName(ctx context.Context, id, name string, change func(*record) error) (protocol.Player, error) {
 	login := Login(name)
 	if d.reserved(login) {
 		return protocol.Player{}, errTaken(name)
 	}
 	err := d.update(ctx, id, func(_ *store.Tx, player *record) error {
-		player.Claim = login
+		player.NextLogin = login
 		return nil
 	})
 	if err == nil {
@@ -79,10 +76,10 @@ func (d *Directory) takeName(ctx context.Context, id, name string, change func(*
 	}
 	var named protocol.Player
 	err = d.update(ctx, id, func(_ *store.Tx, player *record) error {
-		if player.Claim != login && !player.holds(login) {
+		if player.NextLogin != login && !player.holds(login) {
 			return errTaken(name)
 		}
-		player.Name, player.Claim = name, ""
+		player.Name, player.NextLogin = name, ""
 		err := change(player)
 		named = player.public(id)
 		return err
@@ -105,19 +102,19 @@ func (d *Directory) point(ctx context.Context, name, id string) error {
 			if rival.holds(login) {
 				return errTaken(name)
 			}
-			if rival.Claim == login {
-				rival.Claim = ""
+			if rival.NextLogin == login {
+				rival.NextLogin = ""
 			}
 			return nil
 		})
-		if errors.Is(err, errNoPlayer) {
+		if errors.Is(err, ErrNoPlayer) {
 			return nil
 		}
 		return err
 	})
 }
 
-// release deletes the pointer of a name that a player no longer holds or claims.
+// release deletes the pointer of a name that a player no longer holds, and is not about to take.
 func (d *Directory) release(ctx context.Context, name, id string) error {
 	login := Login(name)
 	shard, key := pointerTo(login)
@@ -127,10 +124,10 @@ func (d *Directory) release(ctx context.Context, name, id string) error {
 			return err
 		}
 		holder, err := d.load(ctx, id)
-		if err != nil && !errors.Is(err, errNoPlayer) {
+		if err != nil && !errors.Is(err, ErrNoPlayer) {
 			return err
 		}
-		if !holder.holds(login) && holder.Claim != login {
+		if !holder.holds(login) && holder.NextLogin != login {
 			tx.Delete(key)
 		}
 		return nil

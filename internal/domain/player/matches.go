@@ -9,36 +9,49 @@ import (
 
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// A player's matches are listed in two indexes. The referee keeps them up, and may repeat any of these calls.
+// Each of a player's matches is in one of three indexes. The referee keeps them up, and may repeat any of these calls.
 
 func runningIndex(id string) string { return "running/" + id }
 func historyIndex(id string) string { return "history/" + id }
 
+// abortedIndex has entries like the history's. They are shown nowhere, and are there for the player's erasure.
+func abortedIndex(id string) string { return "aborted/" + id }
+
 func historyEntry(matchID string, ended time.Time) string {
-	return siteclock.Time(ended.UnixMilli()).Key() + " " + matchID
+	return siteclock.WallKey(ended) + " " + matchID
 }
 
 var historyEntryForm = regexp.MustCompile(`^[0-9a-f]{12} [0-9a-f-]{36}$`)
 
-func matchOf(historyEntry string) string {
-	_, matchID, _ := strings.Cut(historyEntry, " ")
-	return matchID
-}
+// matchOf reads an entry of any of the three.
+func matchOf(entry string) string { return entry[strings.LastIndexByte(entry, ' ')+1:] }
 
 // Running returns the ids of the matches that a player has entered and not yet left.
 func (d *Directory) Running(ctx context.Context, id string) ([]string, error) {
 	return d.cfg.Store.Range(ctx, store.ShardOf(id), runningIndex(id), store.Span{})
 }
 
-// Enter lists a match among a player's running ones, and tells their sockets.
+// Enter lists a match among a player's running ones, and tells their sockets. It fails with [ErrNoPlayer] if they
+// have been closed: their erasure will not find this match, so the match has to erase them itself.
 func (d *Directory) Enter(ctx context.Context, id, matchID string) error {
-	var write store.Write
-	write.IndexAdd(runningIndex(id), matchID)
-	notify(&write, id, Notice{MatchID: matchID})
-	return d.commit(ctx, id, &write)
+	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
+		tx.IndexAdd(runningIndex(id), matchID)
+		notify(&tx.Write, id, Notice{MatchID: matchID})
+		return nil
+	})
+}
+
+// Abort takes a match that has no result off a player's running ones. It fails as [Directory.Enter] does.
+func (d *Directory) Abort(ctx context.Context, id, matchID string, ended time.Time) error {
+	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
+		tx.IndexRemove(runningIndex(id), matchID)
+		tx.IndexAdd(abortedIndex(id), historyEntry(matchID, ended))
+		return nil
+	})
 }
 
 // Leave takes a match off a player's running ones, and leaves no trace of it.
@@ -53,7 +66,7 @@ func (d *Directory) Leave(ctx context.Context, id, matchID string) error {
 func (d *Directory) History(ctx context.Context, id, cursor string, limit int) (matchIDs []string, next string, err error) {
 	before, err := base64.RawURLEncoding.DecodeString(cursor)
 	if err != nil || cursor != "" && !historyEntryForm.Match(before) {
-		return nil, "", protocol.Errorf(protocol.BadRequest, `The cursor is not one that came as "next".`)
+		return nil, "", protocol.Refuse(protocol.BadRequest, words.New("history.bad-cursor"))
 	}
 	span := store.Span{To: string(before), Reverse: true, Limit: limit + 1}
 	entries, err := d.cfg.Store.Range(ctx, store.ShardOf(id), historyIndex(id), span)
@@ -67,10 +80,11 @@ func (d *Directory) History(ctx context.Context, id, cursor string, limit int) (
 	return matchIDs, next, err
 }
 
-// Forget takes a match out of a player's history.
+// Forget takes a finished match, which is about to be deleted, off a player's lists.
 func (d *Directory) Forget(ctx context.Context, id, matchID string, ended time.Time) error {
 	var write store.Write
 	write.IndexRemove(historyIndex(id), historyEntry(matchID, ended))
+	write.IndexRemove(abortedIndex(id), historyEntry(matchID, ended))
 	return d.commit(ctx, id, &write)
 }
 

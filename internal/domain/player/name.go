@@ -1,14 +1,17 @@
 package player
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -22,17 +25,15 @@ func cleanName(name string) (string, error) {
 	name = strings.TrimSpace(norm.NFC.String(name))
 	for _, r := range name {
 		if forbiddenInName(r) {
-			return "", protocol.Errorf(protocol.BadRequest,
-				"A name cannot contain control or direction characters, and this one has %U.", r)
+			return "", protocol.Refuse(protocol.BadRequest, words.New("name.control-character", "character", fmt.Sprintf("%U", r)))
 		}
 	}
 	name = strings.Join(strings.Fields(name), " ")
 	if length := utf8.RuneCountInString(name); length > maxNameLength {
-		return "", protocol.Errorf(protocol.TooLarge,
-			"A name has at most %d characters, and this one has %d.", maxNameLength, length)
+		return "", protocol.Refuse(protocol.TooLarge, words.New("name.too-long", "most", maxNameLength, "length", length))
 	}
 	if !strings.ContainsFunc(name, visible) {
-		return "", protocol.Errorf(protocol.BadRequest, "A name needs at least one visible character.")
+		return "", protocol.Refuse(protocol.BadRequest, words.New("name.invisible"))
 	}
 	return name, nil
 }
@@ -67,14 +68,12 @@ func Login(name string) string {
 	return strings.Join(strings.Fields(norm.NFKC.String(plain)), " ")
 }
 
-var (
-	adjectives = strings.Fields(`Agile Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Curious Dapper Eager
-		Gentle Golden Happy Jolly Keen Kind Lively Lucky Mellow Merry Nimble Patient Plucky Quick Quiet Silver Steady
-		Sunny Swift`)
-	animals = strings.Fields(`Badger Beaver Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron Ibex
-		Koala Lemur Lynx Marten Moose Newt Otter Owl Panda Penguin Puffin Raven Robin Seal Stoat Tiger Walrus Wren`)
-)
-
-func inventName(rng *rand.Rand) string {
-	return adjectives[rng.IntN(len(adjectives))] + " " + animals[rng.IntN(len(animals))]
+// inventName makes a name of two words from the catalogue's lists.
+func inventName(tag language.Tag, rng *rand.Rand) string {
+	pick := func(list words.Message) string {
+		choices := strings.Fields(list.In(tag))
+		return choices[rng.IntN(len(choices))]
+	}
+	adjective, animal := pick(words.New("name.adjectives")), pick(words.New("name.animals"))
+	return words.New("name.invented", "adjective", adjective, "animal", animal).In(tag)
 }

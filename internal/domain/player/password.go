@@ -14,6 +14,7 @@ import (
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -62,16 +63,16 @@ func (d *Directory) derive(ctx context.Context, password string, like hash) ([]b
 		defer func() { <-d.hashing }()
 		return argon2.IDKey([]byte(norm.NFKC.String(password)), like.salt, like.passes, like.memory, 1, 32), nil
 	case <-ctx.Done():
-		return nil, protocol.Errorf(protocol.RateLimited, "Too many people are signing in: try again in a moment.")
+		return nil, protocol.Refuse(protocol.RateLimited, words.New("account.busy"))
 	}
 }
 
 func checkNewPassword(password string) error {
 	switch length := utf8.RuneCountInString(norm.NFKC.String(password)); {
 	case length < minPasswordLength:
-		return protocol.Errorf(protocol.BadRequest, "A password needs at least %d characters.", minPasswordLength)
+		return protocol.Refuse(protocol.BadRequest, words.New("account.password-too-short", "least", minPasswordLength))
 	case length > maxPasswordLength:
-		return protocol.Errorf(protocol.TooLarge, "A password has at most %d characters.", maxPasswordLength)
+		return protocol.Refuse(protocol.TooLarge, words.New("account.password-too-long", "most", maxPasswordLength))
 	}
 	return nil
 }

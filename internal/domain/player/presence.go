@@ -6,33 +6,46 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/task"
 )
 
-// presence counts this node's sockets by player. The store hears only of a player's first and last one, so staying
-// connected costs nothing; the node's lease says whether what it wrote still holds.
+// A player's record lists the nodes on which they have a socket. It is written only for their first and their last
+// socket on a node, so staying connected costs nothing. The node's lease says whether what it wrote still holds.
+
+const (
+	// presenceRetry is how often the records that may be wrong are written again, and presenceAtOnce how many together.
+	presenceRetry  = 2 * time.Second
+	presenceAtOnce = 256
+)
+
+func presenceTopic(id string) string { return "presence/" + id }
+
+// presence has this node's sockets, by player.
 type presence struct {
 	mu       sync.Mutex
 	visitors map[string]*visitor
-	doubtful map[string]struct{} // players whose record may not agree with the count
+	doubtful map[string]struct{} // players whose record may not agree
 }
 
+// visitor is a player who has a socket on this node, or whose record is being written.
 type visitor struct {
-	users int // sockets and writers that need this entry; guarded by presence.mu
-
-	mu      sync.Mutex // held while writing, so that the last write is of the latest count
-	sockets int
+	sockets []*listener
+	writers int
+	// writes never overlap, so the last one is of the latest state.
+	writes task.Shared
 }
 
 func newPresence() presence {
 	return presence{visitors: map[string]*visitor{}, doubtful: map[string]struct{}{}}
 }
 
-// use changes how many need a player's entry, and returns the entry.
-func (p *presence) use(id string, change int) *visitor {
+// with changes a player's entry under the lock.
+func (p *presence) with(id string, change func(*visitor)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	v := p.visitors[id]
@@ -40,10 +53,14 @@ func (p *presence) use(id string, change int) *visitor {
 		v = new(visitor)
 		p.visitors[id] = v
 	}
-	if v.users += change; v.users == 0 {
+	if change(v); len(v.sockets) == 0 && v.writers == 0 {
 		delete(p.visitors, id)
 	}
-	return v
+}
+
+func (p *presence) isLocal(id string) (local bool) {
+	p.with(id, func(v *visitor) { local = len(v.sockets) > 0 })
+	return local
 }
 
 func (p *presence) doubt(id string) {
@@ -52,64 +69,74 @@ func (p *presence) doubt(id string) {
 	p.doubtful[id] = struct{}{}
 }
 
-// countSocket records that a socket opened (+1) or closed (-1). With 0 it writes the present state again.
-func (d *Directory) countSocket(ctx context.Context, id string, change int) error {
-	v := d.presence.use(id, 1)
-	defer d.presence.use(id, change-1)
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	before := v.sockets
-	v.sockets += change
-	if change != 0 && before > 0 && v.sockets > 0 {
+func (d *Directory) arrive(ctx context.Context, id string, socket *listener) error {
+	first := false
+	d.presence.with(id, func(v *visitor) { first, v.sockets = len(v.sockets) == 0, append(v.sockets, socket) })
+	if !first {
 		return nil
 	}
-	err := d.writePresence(ctx, id, v.sockets > 0)
-	if err != nil && !errors.Is(err, errNoPlayer) {
+	return d.writePresence(ctx, id)
+}
+
+func (d *Directory) depart(ctx context.Context, id string, socket *listener) {
+	last := false
+	d.presence.with(id, func(v *visitor) {
+		v.sockets = slices.DeleteFunc(v.sockets, func(other *listener) bool { return other == socket })
+		last = len(v.sockets) == 0
+	})
+	if last {
+		_ = d.writePresence(ctx, id) // Run tries again
+	}
+}
+
+func (d *Directory) writePresence(ctx context.Context, id string) error {
+	var writes *task.Shared
+	d.presence.with(id, func(v *visitor) { writes, v.writers = &v.writes, v.writers+1 })
+	defer d.presence.with(id, func(v *visitor) { v.writers-- })
+	err := writes.Do(func() error { return d.listNode(ctx, id, d.presence.isLocal(id)) })
+	if errors.Is(err, store.ErrUnavailable) {
 		d.presence.doubt(id)
 	}
 	return err
 }
 
-func (d *Directory) writePresence(ctx context.Context, id string, here bool) error {
-	reading, err := d.cfg.Clock.Read(ctx)
+func (d *Directory) listNode(ctx context.Context, id string, here bool) error {
+	at, err := d.cfg.Clock.Read(ctx, store.Site)
 	if err != nil {
 		return err
 	}
 	return d.update(ctx, id, func(tx *store.Tx, player *record) error {
 		tx.Publish(presenceTopic(id), nil)
-		others, err := d.leases(ctx, slices.DeleteFunc(player.Nodes, func(node string) bool { return node == d.node }))
-		player.Nodes, player.Seen = nil, reading.Now
+		// Any node that still has a lease stays listed. It may be merely slow, and will not write again when it catches up.
+		others, err := d.cfg.Leases.Read(ctx, d.otherNodes(player.Nodes))
+		player.Nodes, player.Seen = nil, at.Now
 		for _, other := range others {
-			// A node that is merely slow must stay listed: it will not write again when it catches up.
-			if reading.Now.Sub(other.Renewed) < leaseMemory {
-				player.Nodes = append(player.Nodes, other.Node)
-			}
+			player.Nodes = append(player.Nodes, other.NodeID)
 		}
 		if here {
-			player.Nodes = append(player.Nodes, d.node)
+			player.Nodes = append(player.Nodes, d.cfg.Leases.NodeID())
 		}
 		return err
 	})
 }
 
-func presenceTopic(id string) string { return "presence/" + id }
-
-// Observe calls changed, until stop is called, when a player may have come or gone. It misses a player whose node
-// has died. changed must not block.
-func (d *Directory) Observe(ctx context.Context, id string, changed func()) (stop func(), err error) {
-	return d.cfg.Store.Subscribe(ctx, store.ShardOf(id), presenceTopic(id), func(store.Message) { changed() })
+func (d *Directory) otherNodes(nodeIDs []string) []string {
+	return slices.DeleteFunc(nodeIDs, func(id string) bool { return id == d.cfg.Leases.NodeID() })
 }
 
-func (d *Directory) retryPresence(ctx context.Context) {
-	d.presence.mu.Lock()
-	ids := slices.Collect(maps.Keys(d.presence.doubtful))
-	clear(d.presence.doubtful)
-	d.presence.mu.Unlock()
+// Run writes again, until ctx ends, the presence of players for whom that has failed or may have been lost.
+func (d *Directory) Run(ctx context.Context) {
+	task.Every(ctx, presenceRetry, nil, func() {
+		d.presence.mu.Lock()
+		ids := slices.Collect(maps.Keys(d.presence.doubtful))
+		clear(d.presence.doubtful)
+		d.presence.mu.Unlock()
 
-	var writes errgroup.Group
-	writes.SetLimit(256)
-	for _, id := range ids {
-		writes.Go(func() error { return d.countSocket(ctx, id, 0) })
-	}
-	_ = writes.Wait() // those that failed are doubtful again
+		var writes errgroup.Group
+		writes.SetLimit(presenceAtOnce)
+		for _, id := range ids {
+			writes.Go(func() error { return d.writePresence(ctx, id) })
+		}
+		_ = writes.Wait() // those that failed are doubtful again
+	})
 }

@@ -22,7 +22,7 @@ func (d *Directory) loadRated(ctx context.Context, id string) (protocol.Player, 
 	player, err := d.Find(ctx, id)
 	if err == nil {
 		_, err = store.Load(ctx, d.cfg.Store, store.ShardOf(id), resultsKey(id), &sum)
-		player.Rating = sum.publicRating(d.cfg.Clock.Peek().Wall)
+		player.Rating = sum.publicRating(d.cfg.Clock.Wall())
 	}
 	return player, sum, err
 }

@@ -21,9 +21,9 @@ import (
 // playSets gives a player wins and losses against an established opponent, the last of them at the given time.
 func playSets(t *testing.T, n *Node, id string, sets int, score func(int) float64, last time.Time) {
 	for i := range sets {
-		_, err := n.Players.Finish(t.Context(), id, player.Outcome{
-			MatchID: uuid.NewString(), Variant: "nim", Ended: last.Add(time.Duration(i-sets) * time.Minute),
-			Set: &glicko.Result{Opponent: glicko.Rating{Value: 1500, Deviation: 60}, Score: score(i)},
+		_, err := n.Players.Rate(t.Context(), id, player.SetOutcome{
+			MatchID: uuid.NewString(), Ended: last.Add(time.Duration(i-sets) * time.Minute),
+			Result: glicko.Result{Opponent: glicko.Rating{Value: 1500, Deviation: 60}, Score: score(i)},
 		})
 		check.OK(t, err)
 	}

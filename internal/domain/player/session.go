@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -19,7 +20,7 @@ type Session struct {
 	digest string
 }
 
-var errBadToken = protocol.Errorf(protocol.Unauthorized, "The token is not valid: it is wrong, signed out or expired.")
+var errBadToken = protocol.Refuse(protocol.Unauthorized, words.New("account.bad-token"))
 
 // newToken starts with the player's id, so that one read of their record checks it.
 func newToken(id string) string { return id + "." + rand.Text() }
@@ -30,12 +31,21 @@ func digest(token string) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
 
+// storedSession is a valid token.
+type storedSession struct {
+	Digest string `json:"digest"`
+}
+
+func (r *record) hasSession(digest string) bool {
+	return slices.Contains(r.Sessions, storedSession{digest})
+}
+
 // maxSessions is how many devices one player can be signed in on. One more signs the oldest out.
 const maxSessions = 20
 
 func (r *record) addSession(tx *store.Tx, id, token string) {
-	if !slices.Contains(r.Sessions, digest(token)) {
-		r.Sessions = append(r.Sessions, digest(token))
+	if !r.hasSession(digest(token)) {
+		r.Sessions = append(r.Sessions, storedSession{digest(token)})
 	}
 	if len(r.Sessions) > maxSessions {
 		r.keepSessions(tx, id, r.Sessions[1:])
@@ -43,8 +53,8 @@ func (r *record) addSession(tx *store.Tx, id, token string) {
 }
 
 // keepSessions ends all other sessions, and has their sockets closed.
-func (r *record) keepSessions(tx *store.Tx, id string, digests []string) {
-	r.Sessions = digests
+func (r *record) keepSessions(tx *store.Tx, id string, kept []storedSession) {
+	r.Sessions = kept
 	notify(&tx.Write, id, Notice{Recheck: true})
 }
 
@@ -53,11 +63,11 @@ func (d *Directory) Authenticate(ctx context.Context, token string) (*Session, e
 	id, _, _ := strings.Cut(token, ".")
 	id = strings.Clone(id) // so that the session does not keep the token in memory
 	player, err := d.load(ctx, id)
-	if err != nil && !errors.Is(err, errNoPlayer) {
+	if err != nil && !errors.Is(err, ErrNoPlayer) {
 		return nil, err
 	}
 	session := &Session{Player: player.public(id), digest: digest(token)}
-	if !slices.Contains(player.Sessions, session.digest) {
+	if !player.hasSession(session.digest) {
 		return nil, errBadToken
 	}
 	return session, nil
@@ -66,7 +76,7 @@ func (d *Directory) Authenticate(ctx context.Context, token string) (*Session, e
 // Verify checks that a session has not ended since it was authenticated.
 func (d *Directory) Verify(ctx context.Context, session *Session) error {
 	player, err := d.load(ctx, session.ID)
-	if errors.Is(err, errNoPlayer) || err == nil && !slices.Contains(player.Sessions, session.digest) {
+	if errors.Is(err, ErrNoPlayer) || err == nil && !player.hasSession(session.digest) {
 		return errBadToken
 	}
 	return err
@@ -75,7 +85,8 @@ func (d *Directory) Verify(ctx context.Context, session *Session) error {
 // SignOut ends a session on every node.
 func (d *Directory) SignOut(ctx context.Context, session *Session) error {
 	return d.update(ctx, session.ID, func(tx *store.Tx, player *record) error {
-		player.keepSessions(tx, session.ID, slices.DeleteFunc(player.Sessions, func(d string) bool { return d == session.digest }))
+		others := slices.DeleteFunc(player.Sessions, func(s storedSession) bool { return s.Digest == session.digest })
+		player.keepSessions(tx, session.ID, others)
 		return nil
 	})
 }

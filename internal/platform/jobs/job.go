@@ -16,7 +16,7 @@ const index = "due"
 // Never is the time of a job that is not filed.
 const Never siteclock.Time = 0
 
-// Job asks that something be looked at. It is filed in the shard of the thing itself.
+// Job asks that something be looked at. It is filed in the shard of the thing itself, and At is in that shard's time.
 type Job struct {
 	Kind string // chooses the handler
 	ID   string

@@ -59,31 +59,31 @@ func (b *Buckets[K]) Refill(key K) {
 	delete(b.buckets, key)
 }
 
-// Counts has the number of things that each key holds. The zero value is ready.
+// Counts has the amount that each key holds. The zero value is ready.
 type Counts struct {
 	mu   sync.Mutex
 	held map[string]int
 }
 
-// Acquire counts one more for the key, unless it already holds the most.
-func (c *Counts) Acquire(key string, most int) bool {
+// Acquire adds to what the key holds, unless that would be more than the most.
+func (c *Counts) Acquire(key string, amount, most int) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.held[key] >= most {
+	if c.held[key]+amount > most {
 		return false
 	}
 	if c.held == nil {
 		c.held = map[string]int{}
 	}
-	c.held[key]++
+	c.held[key] += amount
 	return true
 }
 
-// Release undoes an Acquire that succeeded.
-func (c *Counts) Release(key string) {
+// Release gives back what was acquired.
+func (c *Counts) Release(key string, amount int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.held[key]--; c.held[key] <= 0 {
+	if c.held[key] -= amount; c.held[key] <= 0 {
 		delete(c.held, key)
 	}
 }

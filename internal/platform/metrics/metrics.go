@@ -16,6 +16,7 @@ type Metrics struct {
 	SlowSockets prometheus.Counter
 	MoveSeconds prometheus.Histogram
 	Refusals    *prometheus.CounterVec
+	Faults      *prometheus.CounterVec
 
 	storeErrors   prometheus.Counter
 	messages      prometheus.Counter
@@ -41,8 +42,11 @@ func New() *Metrics {
 		Refusals: add.NewCounterVec(prometheus.CounterOpts{
 			Name: "nimhall_refusals_total", Help: "Requests that failed, by error code.",
 		}, []string{"code"}),
+		Faults: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "nimhall_faults_total", Help: "Damaged records and failures of background work, by kind.",
+		}, []string{"kind"}),
 		storeErrors: add.NewCounter(prometheus.CounterOpts{
-			Name: "nimhall_store_errors_total", Help: "Calls that the store did not answer.",
+			Name: "nimhall_store_errors_total", Help: "Calls that the store refused or did not answer.",
 		}),
 		messages: add.NewCounter(prometheus.CounterOpts{
 			Name: "nimhall_store_messages_total", Help: "Messages heard from the store.",

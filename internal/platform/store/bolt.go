@@ -31,6 +31,8 @@ func boltChannel(shard Shard, topic string) string {
 type boltStore struct {
 	db      *bbolt.DB
 	commits batcher[*commit]
+	// full is set while the latest batch has failed. Only flush uses it.
+	full bool
 
 	mu          sync.Mutex
 	subscribers subscribers

@@ -16,17 +16,11 @@ func (s *boltStore) Commit(ctx context.Context, shard Shard, write *Write) (Revi
 
 // flush stores a batch of commits in one transaction, and only then publishes their messages.
 func (s *boltStore) flush(commits []*commit) {
-	err := s.db.Update(func(tx *bbolt.Tx) error {
-		for _, commit := range commits {
-			bucket := bucketOf(tx, commit.shard)
-			if !commit.holds(bucket) {
-				commit.err = ErrConflict
-			} else if err := commit.apply(bucket); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	err := s.requireRoom()
+	if err == nil {
+		err = s.db.Update(func(tx *bbolt.Tx) error { return applyAll(tx, commits) })
+	}
+	s.full = err != nil
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, commit := range commits {
@@ -39,6 +33,39 @@ func (s *boltStore) flush(commits []*commit) {
 			}
 		}
 	}
+}
+
+// reserveSize is how much a store must be able to write before it takes commits again after one has failed.
+const (
+	reserveKey  = "reserve"
+	reserveSize = 1 << 20
+)
+
+// requireRoom makes a full disk refuse all commits alike. Otherwise the smallest would go on fitting into the file's
+// free pages, the heartbeat among them, and the site would seem to work while moves were refused.
+func (s *boltStore) requireRoom() error {
+	if !s.full {
+		return nil
+	}
+	err := s.db.Update(func(tx *bbolt.Tx) error {
+		return readHead(bucketOf(tx, Site), reserveKey).put(newRevision(), make([]byte, reserveSize))
+	})
+	if err != nil {
+		return err
+	}
+	return s.db.Update(func(tx *bbolt.Tx) error { return readHead(bucketOf(tx, Site), reserveKey).remove() })
+}
+
+func applyAll(tx *bbolt.Tx, commits []*commit) error {
+	for _, commit := range commits {
+		bucket := bucketOf(tx, commit.shard)
+		if !commit.holds(bucket) {
+			commit.err = ErrConflict
+		} else if err := commit.apply(bucket); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *commit) holds(bucket *bbolt.Bucket) bool {

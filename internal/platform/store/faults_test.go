@@ -136,15 +136,12 @@ func TestBoltIsForOneProcessAndKeepsItsData(t *testing.T) {
 	}
 }
 
-func TestNewerFormatIsRefused(t *testing.T) {
+func TestARecordWithAnUnknownFieldIsDamaged(t *testing.T) {
 	db := must(store.OpenBolt(t.TempDir()))
 	defer db.Close()
-	must(0, store.CheckFormat(t.Context(), db))
-	if got := valueOf(t, db, store.Site, "format"); got != "1" {
-		t.Errorf("a new store has the format %q", got)
-	}
-	must(0, put(t.Context(), db, store.Site, "format", "2"))
-	if err := store.CheckFormat(t.Context(), db); err == nil || !strings.Contains(err.Error(), "newer nimhall") {
+	must(0, put(t.Context(), db, 0, "key", `{"known":1,"newer":2}`))
+	var value struct{ Known int }
+	if _, err := store.Load(t.Context(), db, 0, "key", &value); !errors.Is(err, store.ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
 }

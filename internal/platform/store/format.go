@@ -1,13 +1,12 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"fmt"
 )
 
-// Format is the version of the stored data that this program reads and writes.
-const Format = 1
+// Format is the version of the stored data that this program writes.
+const Format = 2
 
 // FormatKey is the record in the Site shard that holds the version.
 const FormatKey = "format"
@@ -15,22 +14,7 @@ const FormatKey = "format"
 // Incomplete stands in place of the version while a backup is being restored.
 const Incomplete = -1
 
-// CheckFormat marks an empty store with this program's format, and refuses one that it cannot read.
-func CheckFormat(ctx context.Context, store Store) error {
-	return Update(ctx, store, Site, func(tx *Tx) error {
-		var format int
-		found, err := tx.Load(FormatKey, &format)
-		if err != nil {
-			return err
-		}
-		if !found {
-			tx.Save(FormatKey, Format)
-		}
-		return CanRead(format)
-	})
-}
-
-// CanRead refuses a format that is newer than this program's, or incomplete.
+// CanRead refuses a format that is newer than this program's, or incomplete. An older one has to be upgraded.
 func CanRead(format int) error {
 	if format == Incomplete {
 		return errors.New("a restore into this store has not finished: let it, or run nimhall restore again")

@@ -29,7 +29,7 @@ type listener struct {
 	subscribers subscribers
 	unconfirmed map[string]chan struct{}
 	changed     map[string]struct{} // channels that Redis has yet to be told about
-	wake        chan struct{}
+	wake        task.Signal
 }
 
 func (s *redisStore) listen(shard Shard) *listener {
@@ -39,7 +39,7 @@ func (s *redisStore) listen(shard Shard) *listener {
 		subscribers: subscribers{},
 		unconfirmed: map[string]chan struct{}{},
 		changed:     map[string]struct{}{},
-		wake:        make(chan struct{}, 1),
+		wake:        task.NewSignal(),
 	}
 	s.tasks.Go(func(ctx context.Context) {
 		for l.serve(ctx); task.Sleep(ctx, listenerRedial); l.serve(ctx) {
@@ -85,10 +85,7 @@ func (l *listener) subscribe(ctx context.Context, channel string, handler func(M
 // mark notes that a channel is newly wanted or unwanted. The caller holds mu.
 func (l *listener) mark(channel string) {
 	l.changed[channel] = struct{}{}
-	select {
-	case l.wake <- struct{}{}:
-	default:
-	}
+	l.wake.Raise()
 }
 
 // serve runs one connection until it fails. go-redis would reconnect by itself, but would not notice a silent peer.

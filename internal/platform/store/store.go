@@ -37,6 +37,8 @@ var (
 	ErrConflict = errors.New("the record has changed")
 	// ErrUnavailable says that the store did not answer. A commit may have taken effect all the same.
 	ErrUnavailable = errors.New("the store is unavailable")
+	// ErrDamaged says that a record was read, and makes no sense.
+	ErrDamaged = errors.New("a stored record is damaged")
 )
 
 // Shard is the unit of atomicity: a commit stays within one. It is a Redis hash tag or a bbolt bucket.
@@ -47,7 +49,7 @@ const (
 	spread = 64 // shards that matches and players are spread over
 
 	Site   Shard = spread     // what there is one of: the format version, the heartbeat, the nodes
-	Lobby  Shard = spread + 1 // seeks, so that accepting one can withdraw others in the same commit
+	Lobby  Shard = spread + 1 // all offers and claims, so that one commit can pair two players and withdraw the rest
 	Shards Shard = spread + 2 // how many there are
 )
 

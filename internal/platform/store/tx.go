@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -64,8 +65,9 @@ func Load(ctx context.Context, store Store, shard Shard, key string, value any) 
 	return revision != Absent, err
 }
 
-// LoadAll decodes those of the JSON records that exist, in the order of their keys.
-func LoadAll[T any](ctx context.Context, store Store, shard Shard, keys []string) ([]T, error) {
+// LoadAll decodes those of the JSON records that exist, in the order of their keys. It leaves out a damaged one, after
+// passing its key and its error to skip.
+func LoadAll[T any](ctx context.Context, store Store, shard Shard, keys []string, skip func(string, error)) ([]T, error) {
 	records, err := store.Get(ctx, shard, keys...)
 	if err != nil {
 		return nil, err
@@ -76,10 +78,11 @@ func LoadAll[T any](ctx context.Context, store Store, shard Shard, keys []string
 			continue
 		}
 		var value T
-		if err := record.decode(keys[i], &value); err != nil {
-			return nil, err
+		if err := record.Decode(keys[i], &value); err != nil {
+			skip(keys[i], err)
+		} else {
+			values = append(values, value)
 		}
-		values = append(values, value)
 	}
 	return values, nil
 }
@@ -98,13 +101,21 @@ func load(ctx context.Context, store Store, shard Shard, key string, value any) 
 	if err != nil || records[0].Revision == Absent {
 		return Absent, err
 	}
-	return records[0].Revision, records[0].decode(key, value)
+	return records[0].Revision, records[0].Decode(key, value)
 }
 
-func (r Record) decode(key string, value any) error {
-	if err := json.Unmarshal(r.Value, value); err != nil {
-		// Not wrapped: a decoder's coded error would blame the client for damage in the store.
-		return fmt.Errorf("record %s is damaged: %s", key, err.Error())
+// Decode reads a JSON record. It refuses a field that value lacks, which saving value would silently drop.
+func (r Record) Decode(key string, value any) error {
+	decoder := json.NewDecoder(bytes.NewReader(r.Value))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(value); err != nil {
+		return Damaged(key, err)
 	}
 	return nil
+}
+
+// Damaged returns an [ErrDamaged] for a record. The cause is quoted and not wrapped: it may be a coded error, which
+// would blame the client for damage in the store.
+func Damaged(key string, cause error) error {
+	return fmt.Errorf("%w: %s: %s", ErrDamaged, key, cause.Error())
 }

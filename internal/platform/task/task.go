@@ -1,8 +1,10 @@
-// Package task runs the background work of a node, so that all of it can be stopped and waited for.
+// Package task has the small parts that background work is built from.
 package task
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 )
@@ -31,28 +33,41 @@ func (g *Group) Go(work func(context.Context)) {
 	}
 }
 
-// Every runs work once per interval until Stop. Runs never overlap.
-func (g *Group) Every(interval time.Duration, work func(context.Context)) {
-	g.Go(func(ctx context.Context) {
-		ticker := time.NewTicker(interval)
-		defer ticker.Stop()
-		for {
-			select {
-			case <-ticker.C:
-				work(ctx)
-			case <-ctx.Done():
-				return
-			}
-		}
-	})
-}
-
 // Stop cancels all work and waits for it to return.
 func (g *Group) Stop() {
 	g.mu.Lock()
 	g.cancel()
 	g.mu.Unlock()
 	g.running.Wait()
+}
+
+// Every runs work once per interval, and also whenever early has a value, until ctx ends. early may be nil.
+func Every(ctx context.Context, interval time.Duration, early Signal, work func()) {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+		case <-early:
+		case <-ctx.Done():
+			return
+		}
+		work()
+	}
+}
+
+// Signal wakes one goroutine. Raising it many times before it is received counts as once.
+type Signal chan struct{}
+
+// NewSignal returns a signal that has not been raised.
+func NewSignal() Signal { return make(Signal, 1) }
+
+// Raise never blocks.
+func (s Signal) Raise() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
 }
 
 // Sleep waits for d, and reports false if ctx ended first.
@@ -63,4 +78,14 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 	case <-ctx.Done():
 		return false
 	}
+}
+
+// Catch runs work, and returns a panic as an error with its stack.
+func Catch(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
 }

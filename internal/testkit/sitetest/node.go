@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/nimhall/nimhall/internal/app/node"
+	"github.com/nimhall/nimhall/internal/platform/task"
 )
 
 // Node is one of a site's nodes, which a test can kill and start again.
@@ -16,7 +17,8 @@ type Node struct {
 	// Link is the node's way to the store.
 	Link *Link
 
-	site *Site
+	site   *Site
+	upkeep *task.Group
 
 	mu     sync.Mutex
 	server *http.Server
@@ -25,7 +27,7 @@ type Node struct {
 }
 
 func newNode(site *Site) *Node {
-	n := &Node{site: site, Link: &Link{Store: site.openStore()}}
+	n := &Node{site: site, Link: NewLink(site.openStore())}
 	n.Start()
 	site.T.Cleanup(n.Kill)
 	return n
@@ -37,10 +39,16 @@ func (n *Node) Start() {
 	t.Helper()
 	n.Link.Mend()
 	config.Store = n.Link
-	started, err := node.Start(t.Context(), config)
+	started, err := node.Open(t.Context(), config)
 	if err != nil {
 		t.Fatal(err)
 	}
+	n.upkeep = task.NewGroup()
+	n.upkeep.Go(func(ctx context.Context) {
+		if err := started.Run(ctx); err != nil {
+			t.Error(err)
+		}
+	})
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	var listener net.Listener
@@ -66,7 +74,7 @@ func (n *Node) Kill() {
 	_ = n.server.Close()
 	n.Disconnect()
 	n.Server.Drain(context.Background())
-	n.Stop()
+	n.upkeep.Stop()
 }
 
 // Disconnect cuts the connections that clients have to this node.

@@ -3,18 +3,23 @@ package sitetest
 
 import (
 	"context"
+	"encoding/json"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/app/node"
+	"github.com/nimhall/nimhall/internal/platform/fault"
+	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/redistest"
 )
 
-// Site is a running site. It ends with the test, which fails if a node has logged an error other than a lost store.
+// Site is a running site. It ends with the test, which fails if a node has logged an error other than a lost store,
+// unless it has called ExpectFaults.
 type Site struct {
 	T     *testing.T
 	Nodes [2]*Node
@@ -25,6 +30,7 @@ type Site struct {
 	openStore func() store.Store
 	fakeTime  bool
 	guests    int
+	faults    atomic.Pointer[atomic.Int64]
 }
 
 // Option changes the nodes' settings. Without any, limits are off.
@@ -84,7 +90,7 @@ func closedWith(t *testing.T, db store.Store, err error) store.Store {
 
 func start(s *Site, options []Option) *Site {
 	s.Store = s.openStore()
-	s.config = node.Config{Unlimited: true, Log: slog.New(strictLog{slog.NewTextHandler(s.T.Output(), nil), s.T})}
+	s.config = node.Config{Unlimited: true, Log: slog.New(strictLog{slog.NewTextHandler(s.T.Output(), nil), s})}
 	for _, option := range options {
 		option(&s.config)
 	}
@@ -96,14 +102,22 @@ func start(s *Site, options []Option) *Site {
 
 type strictLog struct {
 	slog.Handler
-	t *testing.T
+	site *Site
 }
 
 func (l strictLog) Handle(ctx context.Context, record slog.Record) error {
-	if record.Level >= slog.LevelError && record.Message != "lost the store" {
-		l.t.Fail()
+	if faults := l.site.faults.Load(); faults != nil && record.Message == fault.Message {
+		faults.Add(1)
+	} else if record.Level >= slog.LevelError && record.Message != "lost the store" {
+		l.site.T.Fail()
 	}
 	return l.Handler.Handle(ctx, record)
+}
+
+// ExpectFaults lets the nodes log faults from now on, and returns the count of those lines.
+func (s *Site) ExpectFaults() *atomic.Int64 {
+	s.faults.Store(new(atomic.Int64))
+	return s.faults.Load()
 }
 
 // Skip moves match time forward at once, for the days that even fake time would take long over. It works by taking
@@ -111,10 +125,15 @@ func (l strictLog) Handle(ctx context.Context, record slog.Record) error {
 func (s *Site) Skip(span time.Duration) {
 	s.T.Helper()
 	err := store.Update(s.T.Context(), s.Store, store.Site, func(tx *store.Tx) error {
-		var beat map[string]int64
-		_, err := tx.Load("heartbeat", &beat)
-		beat["paused"] -= span.Milliseconds()
-		tx.Save("heartbeat", beat)
+		var heartbeat struct {
+			At      int64           `json:"at"`
+			Paused  int64           `json:"paused"`
+			Stopped int64           `json:"stopped"`
+			Shards  json.RawMessage `json:"shards,omitempty"`
+		}
+		_, err := tx.Load(siteclock.Key, &heartbeat)
+		heartbeat.Paused -= span.Milliseconds()
+		tx.Save(siteclock.Key, heartbeat)
 		return err
 	})
 	if err != nil {

@@ -1,0 +1,58 @@
+// Package account makes the changes to a player that reach beyond the directory: a new name, which their seeks show, and
+// the erasure of a closed player, whose traces lie in the lobby and in matches too.
+package account
+
+import (
+	"context"
+
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/work"
+	"github.com/nimhall/nimhall/lobby"
+	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+// erasuresAtOnce is low, since nobody waits for one and each does much.
+const erasuresAtOnce = 4
+
+// Service is one node's.
+type Service struct {
+	players *player.Directory
+	referee *match.Referee
+	lobby   *lobby.Lobby
+}
+
+// New returns the service, and gives the job runner its handler.
+func New(players *player.Directory, referee *match.Referee, lobby *lobby.Lobby, runner *jobs.Runner) *Service {
+	s := &Service{players, referee, lobby}
+	runner.Handle(player.ErasureJob, erasuresAtOnce, s.erase)
+	return s
+}
+
+// Rename gives a player another name.
+func (s *Service) Rename(ctx context.Context, id, name string) (protocol.Player, error) {
+	renamed, err := s.players.Rename(ctx, id, name)
+	if err != nil {
+		return renamed, err
+	}
+	return renamed, s.lobby.PlayerChanged(ctx, id)
+}
+
+// Register makes a guest an account.
+func (s *Service) Register(ctx context.Context, id string, credentials protocol.Credentials) (protocol.Player, error) {
+	registered, err := s.players.Register(ctx, id, credentials)
+	if err != nil {
+		return registered, err
+	}
+	return registered, s.lobby.PlayerChanged(ctx, id)
+}
+
+// erase does one page of an erasure. It can be interrupted anywhere, and done again.
+func (s *Service) erase(ctx context.Context, job jobs.Job) error {
+	if err := s.lobby.WithdrawAll(ctx, job.ID); err != nil {
+		return err
+	}
+	ctx = work.For(ctx, work.Caller{Player: job.ID})
+	return s.players.Purge(ctx, job, func(matchID string) error { return s.referee.Erase(ctx, matchID, job.ID) })
+}

@@ -1,0 +1,123 @@
+package lobbystate
+
+import (
+	"slices"
+
+	"github.com/nimhall/nimhall/internal/platform/store"
+)
+
+const offersPrefix = "offers/"
+
+// Offers is what one player has going in the lobby. Every commit that opens, takes or withdraws one of these depends on
+// this record, which is why two of them cannot be taken at once.
+type Offers struct {
+	// Public, Invites and Places are the ids of seeks.
+	Public  []string `json:"public,omitempty"`
+	Invites []string `json:"invites,omitempty"`
+	Places  []string `json:"places,omitempty"`
+	// Rematches are the timed matches of which the player has offered one.
+	Rematches []string `json:"rematches,omitempty"`
+	// Claim is the pairing from a pool that the player is in. Every such pairing must win the claims of both its players.
+	Claim string `json:"claim,omitempty"`
+
+	playerID string
+	changed  bool
+}
+
+// Offers returns a player's, with the changes that the transaction has made.
+func (tx *Tx) Offers(playerID string) (*Offers, error) {
+	if offers, loaded := tx.offers[playerID]; loaded {
+		return offers, nil
+	}
+	offers, err := load[Offers](tx, offersPrefix, playerID)
+	if err != nil {
+		return nil, err
+	}
+	if offers == nil {
+		offers = new(Offers)
+	}
+	offers.playerID, tx.offers[playerID] = playerID, offers
+	return offers, nil
+}
+
+// changeOffers makes a change to a player's offers, which is stored when the transaction ends.
+func (tx *Tx) changeOffers(playerID string, change func(*Offers)) error {
+	offers, err := tx.Offers(playerID)
+	if err == nil {
+		change(offers)
+		offers.changed = true
+	}
+	return err
+}
+
+func (o *Offers) save(tx *store.Tx) {
+	switch {
+	case !o.changed:
+	case len(o.Public)+len(o.Invites)+len(o.Places)+len(o.Rematches) == 0 && o.Claim == "":
+		tx.Delete(offersPrefix + o.playerID)
+	default:
+		tx.Save(offersPrefix+o.playerID, o)
+	}
+}
+
+// remove takes an id off whichever list has it.
+func (o *Offers) remove(id string) {
+	for _, ids := range []*[]string{&o.Public, &o.Invites, &o.Places, &o.Rematches} {
+		*ids = slices.DeleteFunc(*ids, func(other string) bool { return other == id })
+	}
+}
+
+// Engage makes way for a match between a player and another person. It withdraws their public seeks and their places,
+// and if the match is timed, their offers of timed rematches too. Their invites stay.
+func (tx *Tx) Engage(playerID string, timed bool) error {
+	offers, err := tx.Offers(playerID)
+	if err != nil {
+		return err
+	}
+	if err := tx.lapseSeeks(playerID, slices.Concat(offers.Public, offers.Places)); err != nil || !timed {
+		return err
+	}
+	return tx.lapseRematches(offers)
+}
+
+// WithdrawAll ends all that a player offers, invites too.
+func (tx *Tx) WithdrawAll(playerID string) error {
+	offers, err := tx.Offers(playerID)
+	if err != nil {
+		return err
+	}
+	if err := tx.lapseSeeks(playerID, offers.Invites); err != nil {
+		return err
+	}
+	return tx.Engage(playerID, true)
+}
+
+func (tx *Tx) lapseSeeks(playerID string, ids []string) error {
+	for _, id := range slices.Clone(ids) {
+		s, err := tx.Seek(id)
+		if err == nil && s.Open() {
+			err = tx.Lapse(s)
+		} else if err == nil {
+			err = tx.changeOffers(playerID, func(o *Offers) { o.remove(id) })
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *Tx) lapseRematches(offers *Offers) error {
+	ids := offers.Rematches
+	offers.Rematches, offers.changed = nil, offers.changed || len(ids) > 0
+	for _, id := range ids {
+		r, err := tx.Rematch(id)
+		if err == nil && r.IsOpen() && r.Maker() == offers.playerID {
+			err = tx.CloseRematch(r, false)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

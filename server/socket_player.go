@@ -1,0 +1,96 @@
+package server
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/work"
+	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+// noticeRetry is the pause before a notice is acted on again, if the store was away or the node was busy.
+const noticeRetry = time.Second
+
+// connectPlayer subscribes to the player's notices before it reads what they have going, so that nothing falls between
+// the two.
+func (s *socket) connectPlayer(hello *protocol.Hello) error {
+	cfg := &s.server.cfg
+	disconnect, err := cfg.Players.Connect(s.ctx, s.session, func(notice player.Notice) {
+		s.later(func() { s.handleNotice(notice) })
+	})
+	if err != nil {
+		return err
+	}
+	s.subscribe(playerTopic, stopFunc(disconnect))
+	if s.announced, err = cfg.Lists.Running(s.ctx, s.session.ID); err != nil {
+		return err
+	}
+	offers, err := s.readOffers()
+	*hello = protocol.Hello{Player: &s.session.Player, MatchIDs: s.announced, SeekIDs: offers.SeekIDs, PoolIDs: offers.PoolIDs}
+	return err
+}
+
+func (s *socket) readOffers() (protocol.Offers, error) {
+	offers, err := s.server.cfg.Lobby.Offers(s.ctx, s.session.ID)
+	if err == nil {
+		s.hasOffers = len(offers.SeekIDs)+len(offers.PoolIDs) > 0
+	}
+	return offers, err
+}
+
+func (s *socket) handleNotice(notice player.Notice) {
+	var err error
+	switch {
+	case notice.MatchID != "":
+		err = s.joinIfKept(notice.MatchID)
+	case notice.Recheck:
+		err = s.recheck()
+	case notice.Withdrawn, notice.MaybeWithdrawn && s.hasOffers:
+		var offers protocol.Offers
+		if offers, err = s.readOffers(); err == nil {
+			s.send(&offers)
+		}
+	}
+	if errors.Is(err, store.ErrUnavailable) || errors.Is(err, work.ErrBusy) {
+		time.AfterFunc(noticeRetry, func() { s.inTurn(func() { s.handleNotice(notice) }) })
+	} else if err != nil {
+		s.closeFor(err)
+	}
+}
+
+func (s *socket) recheck() error {
+	if err := s.server.cfg.Players.Verify(s.ctx, s.session); err != nil {
+		return err
+	}
+	running, err := s.server.cfg.Lists.Running(s.ctx, s.session.ID)
+	for _, id := range running {
+		if err == nil {
+			err = s.joinIfKept(id)
+		}
+	}
+	return err
+}
+
+// joinIfKept allows for a failover, which can lose a match that has just started.
+func (s *socket) joinIfKept(id string) error {
+	if err := s.join(id); !match.IsLost(err) {
+		return err
+	}
+	return nil
+}
+
+// join follows a match of the player's own that has just started, once.
+func (s *socket) join(id string) error {
+	if slices.Contains(s.announced, id) {
+		return nil
+	}
+	err := s.follow(id)
+	if err == nil {
+		s.announced = append(s.announced[max(0, len(s.announced)-maxFollowsOfSocket):], id)
+	}
+	return err
+}
