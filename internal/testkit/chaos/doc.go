@@ -1,5 +1,5 @@
-// Package chaos is a test: real nodes on a real Redis are killed and cut off while clients play, and then all that
-// the clients saw is held against what is stored.
+// Package chaos is a test: real nodes on a real Redis are killed, stalled, cut off and refused while clients play,
+// and then all that the clients saw is held against what is stored.
 //
 // The short form runs with the other tests. The long one is
 //

@@ -17,6 +17,7 @@ import (
 type judge struct {
 	ctx      context.Context
 	site     *client.Client
+	timeline *timeline
 	stored   map[string]protocol.Match
 	findings []string
 }
@@ -42,10 +43,10 @@ func (j *judge) match(id string) protocol.Match {
 	return match
 }
 
-func hear(ctx context.Context, site *client.Client, tabs []*tab) *judge {
-	j := &judge{ctx: ctx, site: site, stored: map[string]protocol.Match{}}
+func hear(ctx context.Context, site *client.Client, c *crowd) *judge {
+	j := &judge{ctx: ctx, site: site, timeline: &c.timeline, stored: map[string]protocol.Match{}}
 	players := map[string]bool{}
-	for _, tab := range tabs {
+	for _, tab := range c.tabs {
 		players[tab.playerID] = true
 		tab.mu.Lock()
 		events, acknowledged := slices.Clone(tab.events), slices.Clone(tab.acknowledged)
@@ -156,7 +157,28 @@ func (j *judge) checkPlayer(id string) {
 	if slices.Sort(played); !slices.Equal(history, played) {
 		j.find("player %s played %d matches, and has %d in their history", id, len(played), len(history))
 	}
+	j.checkOneAtATime(id, pooled)
 	j.checkProfile(id, len(played), pooled)
+}
+
+// checkOneAtATime looks for two of a player's matches from the pools that ran at once. A set runs through its pause.
+func (j *judge) checkOneAtATime(id string, pooled []protocol.Match) {
+	spans := map[string]span{} // a set's is under the id of its first match
+	for _, match := range pooled {
+		if match.Set != nil && match.Set.Number == 2 {
+			continue
+		}
+		own := j.timeline.spanOf(match)
+		if match.Set != nil {
+			own.until = cmp.Or(j.timeline.spanOf(j.stored[match.Set.MatchIDs[1]]).until, own.until)
+		}
+		for other, theirs := range spans {
+			if own.overlaps(theirs) {
+				j.find("player %s was in %s and %s of %s at once", id, other, match.ID, match.Pool)
+			}
+		}
+		spans[match.ID] = own
+	}
 }
 
 // checkProfile follows the rating through the sets, whose matches must come two by two with no other between.

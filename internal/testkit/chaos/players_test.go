@@ -21,6 +21,7 @@ type crowd struct {
 	// leaving stops new matches from being sought.
 	leaving  atomic.Bool
 	finished sync.Map // of match ids
+	timeline timeline
 }
 
 const shortClock = 2000
@@ -103,9 +104,14 @@ func (t *tab) run(ctx context.Context, visitor *client.Client) {
 
 // ask does not wait, as a page would not.
 func (t *tab) ask(ctx context.Context, request protocol.Request) {
-	pause := time.Duration(t.rng.IntN(40)) * time.Millisecond
+	t.askWithin(ctx, 40*time.Millisecond, request)
+}
+
+func (t *tab) askWithin(ctx context.Context, within time.Duration, request protocol.Request) {
+	pause := time.Duration(t.rng.Int64N(int64(within)))
 	t.asking.Go(func() {
 		time.Sleep(pause)
+		t.crowd.timeline.noteSending(request)
 		if _, err := t.socket.Request(ctx, request); err == nil {
 			t.mu.Lock()
 			defer t.mu.Unlock()
@@ -149,6 +155,7 @@ func (t *tab) hear(ctx context.Context, event protocol.Event) {
 	case *protocol.Seeks:
 		t.seeks = event.Seeks
 	case *protocol.Snapshot:
+		t.crowd.timeline.noteMatch(event.Match.ID)
 		match = new(event.Match)
 		match.Moves = slices.Clone(match.Moves)
 	case *protocol.Moved:
@@ -164,8 +171,8 @@ func (t *tab) hear(ctx context.Context, event protocol.Event) {
 	if match.Result != nil {
 		delete(t.matches, match.ID)
 		t.crowd.finished.Store(match.ID, true)
-		if seated && match.NextID == "" && !t.crowd.leaving.Load() && t.rng.IntN(5) == 0 {
-			t.ask(ctx, protocol.Request{Type: protocol.RequestRematch, MatchID: match.ID})
+		if seated && match.NextID == "" && !t.crowd.leaving.Load() {
+			t.considerRematch(ctx, match)
 		}
 		return
 	}
@@ -179,6 +186,21 @@ func (t *tab) hear(ctx context.Context, event protocol.Event) {
 		if position, err := start.Replay(match.Moves); err == nil { // otherwise the judge will say so
 			move, _ := position.RandomMove(t.rng)
 			t.ask(ctx, protocol.Request{Type: protocol.RequestMove, MatchID: match.ID, Ply: &ply, Move: new(move.String())})
+		}
+	}
+}
+
+// considerRematch makes the rematches of a pool race its pairing: one player offers and queues at once, and the other
+// accepts at some moment of the pool's next round.
+func (t *tab) considerRematch(ctx context.Context, match *protocol.Match) {
+	const pairingRound = 500 * time.Millisecond
+	rematch := protocol.Request{Type: protocol.RequestRematch, MatchID: match.ID}
+	switch offer := match.RematchOffer; {
+	case match.Pool != "" && offer != nil && match.Players[*offer].ID != t.playerID:
+		t.askWithin(ctx, pairingRound, rematch)
+	case t.rng.IntN(5) == 0:
+		if t.ask(ctx, rematch); match.Pool != "" {
+			t.ask(ctx, protocol.Request{Type: protocol.RequestQueue, PoolID: match.Pool})
 		}
 	}
 }

@@ -95,6 +95,15 @@ var faults = []fault{
 		s.redis.Kill()
 		return s.redis.Restart
 	}},
+	{"a node stalled", func(s *site, i int) func() {
+		s.nodes[i].Signal(syscall.SIGSTOP)
+		time.Sleep(time.Second) // so that the stall can outlast a call to the store
+		return func() { s.nodes[i].Signal(syscall.SIGCONT) }
+	}},
+	{"Redis refuses commits", func(s *site, _ int) func() {
+		s.redis.Do("config", "set", "maxmemory", 1)
+		return func() { s.redis.Do("config", "set", "maxmemory", 0) }
+	}},
 	{"link to Redis cut", func(s *site, i int) func() { return cut(s.backs[i], s) }},
 	{"link to Redis delayed", func(s *site, i int) func() { return poison(s.backs[i], s, delay) }},
 	{"answers of Redis lost", func(s *site, i int) func() { return poison(s.backs[i], s, swallow) }},
@@ -127,7 +136,7 @@ func (s *site) shake(rng *rand.Rand) {
 		for _, end := range ends {
 			end()
 		}
-		time.Sleep(time.Duration(300+rng.IntN(1200)) * time.Millisecond)
+		time.Sleep(time.Duration(200+rng.IntN(700)) * time.Millisecond)
 	}
 }
 
@@ -138,7 +147,8 @@ func (s *site) complaints() (lines []string) {
 			lines = append(lines, fmt.Sprintf("node %d ended with status %d", i, status))
 		}
 		for line := range strings.Lines(node.Log()) {
-			if strings.Contains(line, "level=ERROR") && !strings.Contains(line, "lost the store") || strings.Contains(line, "panic") {
+			explained := strings.Contains(line, "lost the store") || strings.Contains(line, "the store refuses commits")
+			if strings.Contains(line, "level=ERROR") && !explained || strings.Contains(line, "panic") {
 				lines = append(lines, fmt.Sprintf("node %d: %s", i, line))
 			}
 		}
