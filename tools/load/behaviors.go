@@ -68,7 +68,7 @@ func (c *crowd) addMarathons(matches int) <-chan string {
 		c.add(func(ctx context.Context, p *player) error {
 			ok, err := p.Request(ctx, protocol.Request{
 				Type: protocol.RequestSeek, Private: true,
-				Game: &protocol.Game{Heaps: slices.Repeat([]int64{100}, 12)}, Clock: &protocol.Clock{InitialMS: 3_600_000},
+				Game: longestGame(), Clock: &protocol.Clock{InitialMS: 3_600_000},
 			})
 			if invite <- ok.SeekID; err == nil {
 				_, err = p.play(ctx, crawl)
@@ -92,7 +92,7 @@ func (c *crowd) addMarathons(matches int) <-chan string {
 	return started
 }
 
-// addChallengers adds players who play the weakest bot, until the crowd has finished so many matches.
+// addChallengers adds players who play a bot, until the crowd has finished so many matches.
 func (c *crowd) addChallengers(players, matches int, level string) {
 	for range players {
 		c.add(func(ctx context.Context, p *player) (err error) {
@@ -130,22 +130,27 @@ func (c *crowd) addSeekers(perSecond int) {
 // addOnlookers adds visitors who send one request and read all that follows. They do not decode it, since the
 // generator shares the machine, and would otherwise measure itself. Each fails if nothing comes for long.
 func (c *crowd) addOnlookers(visitors int, request protocol.Request) {
-	ctx, dialer := c.site.ctx, websocket.Dialer{ReadBufferSize: 64 << 10}
 	for range visitors {
-		conn, response, err := dialer.DialContext(ctx, "ws://"+c.site.anyNode()+"/api/v1/ws", nil)
-		c.site.check(err)
-		c.site.check(response.Body.Close())
-		c.site.check(conn.WriteJSON(request))
-		context.AfterFunc(ctx, func() { _ = conn.Close() })
-		c.active.Go(func() {
-			for err == nil {
-				var message io.Reader
-				_ = conn.SetReadDeadline(time.Now().Add(patience)) // the read reports a closed socket
-				if _, message, err = conn.NextReader(); err == nil {
-					_, err = io.Copy(io.Discard, message)
-				}
-			}
-			c.site.fail(err)
-		})
+		c.site.check(c.addOnlooker().WriteJSON(request))
 	}
+}
+
+// addOnlooker returns the socket of one who has yet to send anything.
+func (c *crowd) addOnlooker() *websocket.Conn {
+	ctx, dialer := c.site.ctx, websocket.Dialer{ReadBufferSize: 64 << 10}
+	conn, response, err := dialer.DialContext(ctx, "ws://"+c.site.anyNode()+"/api/v1/ws", nil)
+	c.site.check(err)
+	c.site.check(response.Body.Close())
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	c.active.Go(func() {
+		for err == nil {
+			var message io.Reader
+			_ = conn.SetReadDeadline(time.Now().Add(patience)) // the read reports a closed socket
+			if _, message, err = conn.NextReader(); err == nil {
+				_, err = io.Copy(io.Discard, message)
+			}
+		}
+		c.site.fail(err)
+	})
+	return conn
 }

@@ -28,7 +28,7 @@ type crowd struct {
 	moves                      atomic.Int64
 	// somebody is the id of one who has been seated.
 	somebody atomic.Pointer[string]
-	sent     sync.Map // from a turn to the time at which its move was sent
+	sent     sync.Map // from a turn to the time since which its move has been awaited
 
 	mu        sync.Mutex
 	latencies []time.Duration

@@ -20,8 +20,8 @@ func TestMain(m *testing.M) {
 func TestASmallRunFillsItsTables(t *testing.T) {
 	var out strings.Builder
 	small := settings{window: 2 * time.Second, scale: 0.02, out: &out, progress: io.Discard}
-	check.OK(t, runAll(t.Context(), small, []scenario{{"life", "", life}, {"reconnect", "", reconnect}}))
-	for _, row := range []string{"\nbare relay ", "\nNimhall ", "\n100 "} {
+	check.OK(t, runAll(t.Context(), small, []scenario{{"life", "", life}, {"reconnect", "", reconnect}, {"joiners", "", joiners}, {"class", "", class}}))
+	for _, row := range []string{"\nbare relay ", "\nNimhall ", "\n100 ", "\n20 ", "\nthe class "} {
 		check.Contains(t, out.String(), row)
 	}
 }

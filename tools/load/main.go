@@ -1,7 +1,7 @@
 // Command load measures Nimhall under load. It starts its own nodes and Redis on loopback, and loads nothing else.
 // Every figure stands beside another from the same run. A missed event fails the run.
 //
-//	go run -C tools ./load [-window 20s] SCENARIO...
+//	go run -C tools ./load [-window 20s] [-released] SCENARIO...
 package main
 
 import (
@@ -28,6 +28,9 @@ var scenarios = []scenario{
 	{"crowds", "a busy lobby, and a match with 1,000 spectators", crowds},
 	{"nodes", "1, 2 and 4 nodes, and a Cluster", nodes},
 	{"reconnect", "5,000 sockets coming back at once", reconnect},
+	{"joiners", "a move while 1,000 sockets ask to watch, with Redis 1 ms away", joiners},
+	{"hogs", "other players' moves beside one address's costly work, within the limits", hogs},
+	{"class", "the bot's replies to one pupil, and to 70 at one address", class},
 	{"soak", "ten minutes of steady play", soak},
 }
 
@@ -35,6 +38,7 @@ func main() {
 	beRelayIfAsked()
 	window := flag.Duration("window", 20*time.Second, "how long each measurement lasts")
 	scale := flag.Float64("scale", 1, "a factor on every count of matches and sockets")
+	released := flag.Bool("released", false, "measure the released program in place of the current one")
 	flag.Usage = usage
 	flag.Parse()
 	var chosen []scenario
@@ -48,7 +52,7 @@ func main() {
 		os.Exit(2)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := runAll(ctx, settings{*window, *scale, os.Stdout, os.Stderr}, chosen)
+	err := runAll(ctx, settings{*window, *scale, *released, os.Stdout, os.Stderr}, chosen)
 	if stop(); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"time"
 
 	"github.com/nimhall/nimhall/client"
@@ -123,14 +124,17 @@ func (p *player) move(ctx context.Context, match *protocol.Match, choose strateg
 	if err != nil {
 		return err
 	}
-	t, againstBot := turn{match.ID, len(match.Moves)}, match.Players[0].Bot || match.Players[1].Bot
+	t := turn{match.ID, len(match.Moves)}
+	// What is timed ends when the opponent has the move, or when the player has the bot's reply.
+	timed := t
+	if match.Players[0].Bot || match.Players[1].Bot {
+		timed.ply++
+	}
 	p.crowd.active.Go(func() {
 		if !task.Sleep(ctx, time.Duration(float64(p.crowd.think)*(0.5+rand.Float64()))) {
 			return
 		}
-		if !againstBot {
-			p.crowd.sent.Store(t, time.Now())
-		}
+		p.crowd.sent.Store(timed, time.Now())
 		// The event of the last move can come before its answer, and the player leave on it.
 		if err := p.Move(ctx, t.matchID, t.ply, move); err != nil && !errors.Is(err, net.ErrClosed) {
 			p.crowd.site.fail(fmt.Errorf("a move: %w", err))
@@ -154,3 +158,6 @@ func nibble(match *protocol.Match) (string, error) {
 func crawl(match *protocol.Match) (string, error) {
 	return rules.HeapName(len(match.Moves)%len(match.Game.Heaps)) + "-1", nil
 }
+
+// longestGame is the start from which crawling takes 1,200 moves.
+func longestGame() *protocol.Game { return &protocol.Game{Heaps: slices.Repeat([]int64{100}, 12)} }

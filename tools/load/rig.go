@@ -20,6 +20,7 @@ import (
 type settings struct {
 	window        time.Duration
 	scale         float64
+	released      bool
 	out, progress io.Writer
 }
 
@@ -37,7 +38,11 @@ var errFinished = errors.New("finished")
 
 func runAll(ctx context.Context, s settings, scenarios []scenario) error {
 	return (&rig{settings: s, ctx: ctx}).attempt(func(r *rig) {
-		r.program = proctest.Build(r, proctest.Nimhall)
+		if s.released {
+			r.program = proctest.BuildReleased(r)
+		} else {
+			r.program = proctest.Build(r, proctest.Nimhall)
+		}
 		for _, scenario := range scenarios {
 			r.table = tabwriter.NewWriter(r.out, 0, 0, 3, ' ', 0)
 			r.part(scenario.run)

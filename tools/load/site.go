@@ -2,8 +2,10 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,6 +38,13 @@ func (r *rig) siteOn(nodes int, url string, masters ...*redistest.Server) *site 
 	for range nodes {
 		s.addNode(r.program, "--redis", url, "--rate-limits=false")
 	}
+	return s
+}
+
+// newLimitedSite starts one node with the default limits.
+func (r *rig) newLimitedSite() *site {
+	s := r.newSite(0)
+	s.addNode(r.program, "--redis", s.redis[0].URL())
 	return s
 }
 
@@ -134,4 +143,15 @@ func (m measurement) perMove(total float64) float64 { return 1e6 * total / m.mov
 func quantile(durations []time.Duration, q float64) float64 {
 	slices.Sort(durations)
 	return durations[int(q*float64(len(durations)-1))].Seconds() * 1000
+}
+
+// peakResidentMiB returns the most memory that the first node has had, as Linux tells it.
+func (s *site) peakResidentMiB() float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.nodes[0].PID()))
+	s.check(err)
+	var kibibytes float64
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	_, err = fmt.Sscan(peak, &kibibytes)
+	s.check(err)
+	return kibibytes / 1024
 }
