@@ -22,80 +22,204 @@ linters:
     - usetesting
   settings:
     depguard:
+      # Each package may import from the project only what is listed for it. docs/architecture.md has the layers.
       rules:
         words:
           list-mode: lax
-          files: ["**/internal/words/*.go", "!$test"]
-          deny:
+          files: ["${base-path}/internal/words/*.go", "!$test"]
+          deny: &project
             - pkg: github.com/nimhall/nimhall
-              desc: imports point down the list in docs/architecture.md
+              desc: imports point down the layers in docs/architecture.md
         protocol:
           list-mode: lax
-          files: ["**/protocol/*.go", "!$test"]
+          files: ["${base-path}/protocol/*.go", "!$test"]
           allow:
             - github.com/nimhall/nimhall/internal/words
-          deny:
-            - pkg: github.com/nimhall/nimhall
-              desc: imports point down the list in docs/architecture.md
-        client:
+          deny: *project
+        client-and-refuse:
           list-mode: lax
-          files: ["**/client/*.go", "!$test"]
+          files: ["${base-path}/client/*.go", "${base-path}/internal/words/refuse/*.go", "!$test"]
           allow:
             - github.com/nimhall/nimhall/protocol
-          deny:
-            - pkg: github.com/nimhall/nimhall
-              desc: imports point down the list in docs/architecture.md
+            - github.com/nimhall/nimhall/internal/words
+          deny: *project
+        platform:
+          list-mode: lax
+          files: ["${base-path}/internal/platform/*/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/protocol
+          deny: *project
         rules:
           list-mode: lax
-          files: ["**/rules/*.go", "!$test"]
+          files: ["${base-path}/rules/*.go", "!$test"]
           allow:
-            - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/protocol
-          deny:
-            - pkg: github.com/nimhall/nimhall
-              desc: imports point down the list in docs/architecture.md
-        bot-and-review:
+            - github.com/nimhall/nimhall/internal/words
+          deny: *project
+        theory:
           list-mode: lax
-          files: ["${base-path}/bot/*.go", "**/review/*.go", "**/internal/coach/*.go", "!$test"]
+          files: ["${base-path}/bot/*.go", "${base-path}/review/*.go", "${base-path}/internal/domain/coach/*.go", "!$test"]
           allow:
-            - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/rules
-          deny:
-            - pkg: github.com/nimhall/nimhall
-              desc: imports point down the list in docs/architecture.md
-        store:
+          deny: *project
+        machine:
           list-mode: lax
-          files: ["**/internal/platform/store/*.go", "!$test"]
+          files: ["${base-path}/internal/domain/machine/*.go", "${base-path}/internal/domain/glicko/*.go", "!$test"]
           allow:
-            - github.com/nimhall/nimhall/internal/platform/task
-          deny:
-            - pkg: github.com/nimhall/nimhall
-              desc: imports point down the list in docs/architecture.md
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/rules
+            - github.com/nimhall/nimhall/internal/platform/siteclock
+          deny: *project
+        matchview:
+          list-mode: lax
+          files: ["${base-path}/internal/domain/matchview/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/rules
+            - github.com/nimhall/nimhall/bot
+            - github.com/nimhall/nimhall/internal/domain/machine
+            - github.com/nimhall/nimhall/internal/platform/siteclock
+            - github.com/nimhall/nimhall/internal/platform/feed
+          deny: *project
+        records:
+          list-mode: lax
+          files: ["${base-path}/internal/domain/matchlog/*.go", "${base-path}/internal/domain/lobbystate/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/internal/domain/machine
+            - github.com/nimhall/nimhall/internal/domain/matchlog
+          deny: *project
         player:
           list-mode: lax
-          files: ["**/internal/domain/player/*.go", "!$test"]
+          files: ["${base-path}/internal/domain/player/*.go", "!$test"]
           allow:
             - github.com/nimhall/nimhall/protocol
-            - github.com/nimhall/nimhall/internal/platform/store
-            - github.com/nimhall/nimhall/internal/platform/siteclock
-            - github.com/nimhall/nimhall/internal/platform/jobs
-            - github.com/nimhall/nimhall/internal/platform/task
-            - github.com/nimhall/nimhall/internal/platform/feed
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
             - github.com/nimhall/nimhall/internal/domain/glicko
+          deny: *project
+        match:
+          list-mode: lax
+          files: ["${base-path}/match/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/bot
+            - github.com/nimhall/nimhall/review
+            - github.com/nimhall/nimhall/internal/domain/machine
+            - github.com/nimhall/nimhall/internal/domain/matchlog
+            - github.com/nimhall/nimhall/internal/domain/matchview
+            - github.com/nimhall/nimhall/internal/domain/player
+          deny: *project
+        beside-match:
+          list-mode: lax
+          files: ["${base-path}/internal/domain/matchlist/*.go", "${base-path}/internal/domain/presence/*.go", "${base-path}/internal/domain/retention/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/internal/domain/machine
+            - github.com/nimhall/nimhall/internal/domain/matchlog
+            - github.com/nimhall/nimhall/internal/domain/matchview
+            - github.com/nimhall/nimhall/internal/domain/player
+          deny: *project
+        lobby:
+          list-mode: lax
+          files: ["${base-path}/lobby/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/rules
+            - github.com/nimhall/nimhall/bot
+            - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/internal/domain/glicko
+            - github.com/nimhall/nimhall/internal/domain/lobbystate
+            - github.com/nimhall/nimhall/internal/domain/machine
+            - github.com/nimhall/nimhall/internal/domain/matchlist
+            - github.com/nimhall/nimhall/internal/domain/matchlog
+            - github.com/nimhall/nimhall/internal/domain/player
+          deny: *project
+        account:
+          list-mode: lax
+          files: ["${base-path}/internal/domain/account/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/lobby
+            - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/internal/domain/player
+          deny: *project
+        server:
+          list-mode: lax
+          files: ["${base-path}/server/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/rules
+            - github.com/nimhall/nimhall/bot
+            - github.com/nimhall/nimhall/review
+            - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/lobby
+            - github.com/nimhall/nimhall/web
+            - github.com/nimhall/nimhall/internal/domain/account
+            - github.com/nimhall/nimhall/internal/domain/coach
+            - github.com/nimhall/nimhall/internal/domain/matchlist
+            - github.com/nimhall/nimhall/internal/domain/matchview
+            - github.com/nimhall/nimhall/internal/domain/player
+            - github.com/nimhall/nimhall/internal/domain/presence
+          deny: *project
+        a-new-package:
+          files:
+            - "!$test"
+            - "!${base-path}/internal/words/*.go"
+            - "!${base-path}/protocol/*.go"
+            - "!${base-path}/client/*.go"
+            - "!${base-path}/internal/words/refuse/*.go"
+            - "!${base-path}/internal/platform/*/*.go"
+            - "!${base-path}/rules/*.go"
+            - "!${base-path}/bot/*.go"
+            - "!${base-path}/review/*.go"
+            - "!${base-path}/internal/domain/coach/*.go"
+            - "!${base-path}/internal/domain/machine/*.go"
+            - "!${base-path}/internal/domain/glicko/*.go"
+            - "!${base-path}/internal/domain/matchview/*.go"
+            - "!${base-path}/internal/domain/matchlog/*.go"
+            - "!${base-path}/internal/domain/lobbystate/*.go"
+            - "!${base-path}/internal/domain/player/*.go"
+            - "!${base-path}/match/*.go"
+            - "!${base-path}/internal/domain/matchlist/*.go"
+            - "!${base-path}/internal/domain/presence/*.go"
+            - "!${base-path}/internal/domain/retention/*.go"
+            - "!${base-path}/lobby/*.go"
+            - "!${base-path}/internal/domain/account/*.go"
+            - "!${base-path}/server/*.go"
+            - "!${base-path}/cmd/*/*.go"
+            - "!${base-path}/internal/app/*/*.go"
+            - "!${base-path}/internal/testkit/*/*.go"
+            - "!${base-path}/examples/*/*.go"
+            - "!${base-path}/tools/*/*.go"
           deny:
             - pkg: github.com/nimhall/nimhall
-              desc: imports point down the list in docs/architecture.md
-        match:
-          files: ["**/match/*.go", "!$test"]
+              desc: give the package a rule in .golangci.yml, and a row in docs/architecture.md
+        test-support:
+          files: ["!$test", "!${base-path}/internal/testkit/*/*.go", "!${base-path}/tools/*/*.go"]
           deny:
-            - pkg: github.com/nimhall/nimhall/lobby
-              desc: the lobby starts matches, not the other way round
+            - pkg: github.com/nimhall/nimhall/internal/testkit
+              desc: it is no part of the program
         transport:
-          files: ["**/match/*.go", "**/lobby/*.go", "${base-path}/bot/*.go", "**/review/*.go", "**/rules/*.go", "**/internal/domain/player/*.go", "!$test"]
+          files: ["${base-path}/{match,lobby,bot,review,rules}/*.go", "${base-path}/internal/domain/*/*.go", "!$test"]
           deny:
-            - pkg: github.com/nimhall/nimhall/server
-              desc: nothing below the server knows of it
             - pkg: net/http
               desc: nothing below the server knows of HTTP
             - pkg: github.com/gorilla/websocket

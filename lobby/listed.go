@@ -43,12 +43,12 @@ func (l *Lobby) loadListing(ctx context.Context) (content listed, err error) {
 	var reads errgroup.Group
 	for i, s := range seeks {
 		reads.Go(func() error {
-			owner, err := l.cfg.Players.Find(ctx, s.OwnerID)
-			if err == nil {
+			switch owner, err := l.cfg.Players.Find(ctx, s.OwnerID); {
+			case err == nil:
 				content.seeks[i] = show(&s, owner)
-			} else if errors.Is(err, store.ErrUnavailable) {
+			case errors.Is(err, store.ErrUnavailable):
 				return err
-			} else if !errors.Is(err, player.ErrNoPlayer) {
+			case !errors.Is(err, player.ErrNoPlayer):
 				l.cfg.Faults.Report("player", s.OwnerID, err)
 			}
 			return nil

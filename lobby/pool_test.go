@@ -126,7 +126,7 @@ func TestASetCountsOnceWhereverANodeDies(t *testing.T) {
 		doomed, survivor := site.Nodes[0], site.Nodes[1]
 		for commits := 1; ; commits++ {
 			ada, bo := survivor.Guest(), survivor.Guest()
-			tab := doomed.Open(bo.Token)
+			tab, adasTab := doomed.Open(bo.Token), doomed.Open(ada.Token)
 			ada.Do(Queue(rated))
 			bo.Do(Queue(rated))
 			survivor.Link.Cut() // so that the other node does all the work while it lives
@@ -148,6 +148,7 @@ func TestASetCountsOnceWhereverANodeDies(t *testing.T) {
 			died := doomed.Link.IsCut()
 			doomed.Kill()
 			tab.Close()
+			adasTab.Close()
 			survivor.Link.Mend()
 			time.Sleep(time.Second)
 

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/nimhall/nimhall/bot"
-	"github.com/nimhall/nimhall/internal/coach"
+	"github.com/nimhall/nimhall/internal/domain/coach"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"

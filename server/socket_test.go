@@ -45,6 +45,8 @@ func TestEverySocketOfAPlayerGetsANewMatchOnce(t *testing.T) {
 func TestASocketLetsGoOfOldMatches(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		n := site.Nodes[0]
+		synctest.Wait()
+		nodesOwn := metric(t, n, "nimhall_subscriptions")
 		ada := n.Guest()
 		for range 20 {
 			ada.Do(On(ada.Do(protocol.Request{Type: protocol.RequestPlayBot, Game: Nim(9, 9)}).MatchID, protocol.RequestResign))
@@ -52,9 +54,10 @@ func TestASocketLetsGoOfOldMatches(t *testing.T) {
 		check.Equal(t, metric(t, n, "nimhall_matches_followed"), "5")
 		ada.Close()
 		synctest.Wait()
-		for _, name := range []string{"nimhall_matches_followed", "nimhall_sockets", "nimhall_subscriptions", "nimhall_overdue_deadlines"} {
+		for _, name := range []string{"nimhall_matches_followed", "nimhall_sockets", "nimhall_overdue_deadlines"} {
 			check.Equal(t, metric(t, n, name), "0")
 		}
+		check.Equal(t, metric(t, n, "nimhall_subscriptions"), nodesOwn)
 	})
 }
 

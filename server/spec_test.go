@@ -206,8 +206,12 @@ func TestEveryMessageKeepsToTheSocketSchema(t *testing.T) {
 		s.request("ok", "unqueue", `,"pool_id":"rated-nim"`)
 		s.request("ok", "play_bot", `,"game":{"variant":"wythoff"},"first":"me","clock":{"initial_ms":1000}`)
 		time.Sleep(3 * time.Second) // aborts it
-		site.Skip(24 * time.Hour)
+		site.Skip(time.Hour)
+		s.request("ok", "seek", `,"game":{},"private":true`)
+		site.Skip(23 * time.Hour)
 		s.until("gone")
+		site.Skip(time.Hour)
+		s.until("offers")
 		n.Link.Cut()
 		s.until("status")
 

@@ -83,7 +83,7 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 		},
 	})
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // a signal is no failure
+		return nil // a signal is no failure
 	} else if err != nil {
 		return err
 	}

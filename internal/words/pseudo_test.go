@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/nimhall/nimhall/bot"
-	"github.com/nimhall/nimhall/internal/coach"
+	"github.com/nimhall/nimhall/internal/domain/coach"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"

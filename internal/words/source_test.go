@@ -19,8 +19,8 @@ import (
 const (
 	modulePath = "github.com/nimhall/nimhall/"
 	// lessonFiles name messages in data, and lessonReader is the one file that passes such names to New.
-	lessonFiles  = "internal/coach/lessons/*.json"
-	lessonReader = "internal/coach/lessons.go"
+	lessonFiles  = "internal/domain/coach/lessons/*.json"
+	lessonReader = "internal/domain/coach/lessons.go"
 )
 
 var module = os.DirFS("../..")

@@ -15,6 +15,11 @@ type Event interface {
 	apply(*State) error
 }
 
+// These are all the events.
+var _ = []Event{
+	Started{}, Moved{}, Delayed{}, Sighted{}, Ended{}, Said{}, Noted{}, Erased{}, Listed{}, Settled{}, Scheduled{}, Homed{},
+}
+
 // Apply returns the state after some events. The first event of a match, and no other, is [Started].
 func (s *State) Apply(events ...Event) (*State, error) {
 	next := new(State)

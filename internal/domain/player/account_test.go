@@ -140,6 +140,7 @@ func TestANameIsNotLostWithANode(t *testing.T) {
 		register(ada, "Ada", protocol.Unavailable)
 		register(bo, "Ada", "")
 		site.Nodes[0].Link.Mend()
+		Expect(ada, func(status *protocol.Status) bool { return status.Available })
 		register(ada, "Ada", protocol.NameTaken)
 	})
 }

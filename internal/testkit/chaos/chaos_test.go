@@ -70,14 +70,14 @@ func TestNothingAcknowledgedIsLost(t *testing.T) {
 
 // The same check must fail a program whose commits ignore revisions.
 func TestTheJudgeNoticesABrokenRevisionCheck(t *testing.T) {
-	original, err := filepath.Abs("../../../match/table.go")
+	original, err := filepath.Abs("../../../match/commit.go")
 	check.OK(t, err)
 	source, err := os.ReadFile(original)
 	check.OK(t, err)
-	const condition = "write.If(t.key, t.revision)"
+	const condition = "write.If(r.key, base.revision)"
 	check.Contains(t, string(source), condition)
-	broken, overlay := filepath.Join(t.TempDir(), "table.go"), filepath.Join(t.TempDir(), "overlay.json")
-	check.OK(t, os.WriteFile(broken, bytes.Replace(source, []byte(condition), []byte("if c.Move == \"\" {"+condition+"}"), 1), 0o600))
+	broken, overlay := filepath.Join(t.TempDir(), "commit.go"), filepath.Join(t.TempDir(), "overlay.json")
+	check.OK(t, os.WriteFile(broken, bytes.Replace(source, []byte(condition), []byte("if _, moved := events[0].(machine.Moved); !moved {"+condition+"}"), 1), 0o600))
 	check.OK(t, os.WriteFile(overlay, fmt.Appendf(nil, `{"Replace":{%q:%q}}`, original, broken), 0o600))
 
 	findings := play(t, proctest.Build(t, proctest.Nimhall, "-overlay", overlay), 0, func(s *site, _ *crowd) {

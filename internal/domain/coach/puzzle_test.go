@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/coach"
+	"github.com/nimhall/nimhall/internal/domain/coach"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimhall/nimhall/internal/coach"
+	"github.com/nimhall/nimhall/internal/domain/coach"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
