@@ -1,0 +1,327 @@
+import type { Locator, Route } from "@playwright/test";
+import type { MessageId } from "../src/i18n/messages";
+import type { Leaderboard, LessonList, VariantList } from "../src/protocol.gen";
+import { test as base, expect } from "./support/fixtures";
+import { Proofreader } from "./support/proofreader";
+import { faultIn, said } from "./support/pseudo";
+import type { Visitor } from "./support/visitor";
+
+/** A visitor who finds their way by the ids of messages, and proofreads the page wherever they stop. */
+class Reader {
+  constructor(
+    readonly visitor: Visitor,
+    readonly proofreader: Proofreader,
+  ) {
+    proofreader.listenTo(visitor.page);
+  }
+
+  get page() {
+    return this.visitor.page;
+  }
+
+  /** Waits for a message or an element, and for all that the page is loading, and then checks the whole page. */
+  async read(sign: MessageId | Locator): Promise<void> {
+    await expect((typeof sign === "string" ? this.page.getByText(said(sign)) : sign).first()).toBeAttached();
+    if (sign !== "state.loading") await expect(this.page.getByText(said("state.loading"))).toHaveCount(0);
+    await this.proofreader.check(this.page);
+  }
+
+  async open(address: string, sign: MessageId | Locator): Promise<void> {
+    await this.page.goto(address);
+    await this.read(sign);
+  }
+
+  async press(control: MessageId | Locator, sign?: MessageId | Locator): Promise<void> {
+    await this.visitor.press(typeof control === "string" ? this.visitor.control(said(control)).first() : control);
+    if (sign) await this.read(sign);
+  }
+
+  field(label: MessageId, within: Locator = this.page.locator("body")): Locator {
+    return within.getByLabel(said(label)).and(this.page.locator("input, textarea"));
+  }
+
+  get alert(): Locator {
+    return this.page.getByRole("alert");
+  }
+
+  async play(move: string, sign?: MessageId | Locator): Promise<void> {
+    await this.visitor.awaitTurn();
+    await this.field("move.type").fill(move);
+    await this.page.keyboard.press("Enter");
+    if (sign) await this.read(sign);
+  }
+
+  /** Starts a game, given as a query, in which this reader moves first. */
+  async start(game: string, way: MessageId, sign: MessageId | Locator): Promise<void> {
+    await this.page.goto(`/?new&${game}`);
+    await this.field("form.firstMe").check();
+    await this.press(way, sign);
+  }
+
+  async resign(): Promise<void> {
+    await this.press("resign.button", "resign.question");
+    await this.press("resign.yes");
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+  }
+
+  async ask<Reply>(path: string, data?: object): Promise<Reply> {
+    return (await this.page.request.fetch(`/api/v1/${path}`, { method: data ? "POST" : "GET", data })).json();
+  }
+}
+
+const test = base.extend<{ newReader(): Promise<Reader>; kim: Reader; lee: Reader }>({
+  newReader: async ({ newVisitor }, use) => {
+    const proofreader = new Proofreader();
+    await use(async () => new Reader(await newVisitor(), proofreader));
+  },
+  kim: async ({ newReader }, use) => use(await newReader()),
+  lee: async ({ newReader }, use) => use(await newReader()),
+});
+
+test.use({ locale: "en-XA" });
+
+test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
+  test("the proofreader tells whole messages from loose and glued text", () => {
+    const verdicts = {
+      "⟦Ada ŵöñ.⟧ ⟦Ýöû ŕéšîĝñéð.⟧": undefined,
+      "⟦Ýöû⟧ · 1500 · 3 Feb 2001": undefined,
+      "⟦Ţåķé ⟦2 ƒŕöɱ a⟧ and ⟦1 ƒŕöɱ c⟧⟧": undefined,
+      Resign: "is not from a catalogue",
+      "⟦Ţåķé two⟧": "is not from a catalogue",
+      "Ada ⟦ŵöñ⟧": "is glued together",
+      "⟦Ýöû⟧ ⟦ŵöñ.⟧": "is glued together",
+      "⟦Ṁöṽé⟧ 3": "is glued together",
+      "⟦⟦Ýöû⟧ ŵöñ⟧": "has a message as an argument",
+    };
+    for (const [text, fault] of Object.entries(verdicts)) expect(faultIn(text, ["Ada"]), text).toBe(fault);
+  });
+
+  test("the lobby and its form", async ({ kim }) => {
+    await kim.open("/", "lobby.presets");
+    await expect(kim.page.locator("html")).toHaveAttribute("lang", "en-XA");
+    await kim.press("quick.untimedOptions", "form.rules");
+    await kim.press(kim.page.locator("summary"));
+    const { variants } = await kim.ask<VariantList>("variants");
+    for (const { id } of variants) {
+      await kim.page.getByRole("combobox", { name: said("fields.variant") }).selectOption(id);
+      await kim.read("fields.heapsHelp");
+    }
+
+    await kim.open("/?new&variant=nim&misere=true&heaps=2,9", "form.rules");
+    const refusals = {
+      "3 x": "input.notWhole",
+      "-4": "input.negative",
+      "1,000": "input.grouped",
+      "07": "input.leadingZero",
+    } as const;
+    for (const [heaps, sign] of Object.entries(refusals)) {
+      await kim.field("fields.heaps").fill(heaps);
+      await kim.press("start.bot", sign);
+    }
+    await kim.field("fields.heaps").fill("101");
+    await kim.press("start.bot", kim.alert.filter({ hasText: "100" }));
+    await kim.field("fields.heaps").fill("1 2 3 4 5 6 7");
+    await kim.field("clock.custom").check();
+    await kim.field("clock.minutes").fill("181");
+    await kim.press("start.bot", "clock.initialRange");
+    await kim.field("clock.minutes").fill("90");
+    await kim.press("start.invite", "share.scan");
+    await kim.open("/", "myGames.invite");
+  });
+
+  test("addresses that lead nowhere", async ({ kim }) => {
+    await kim.open("/no/such/page", "notFound.title");
+    await kim.open("/m/unknown", "match.missing");
+    await kim.open("/i/unknown", "invite.goneTitle");
+    await kim.open("/p/unknown", "profile.missing");
+    await kim.open("/learn/unknown", "lesson.missing");
+    await kim.open("/analysis?variant=wythoff&heaps=1,2,3", kim.alert);
+    await kim.open("/review?heaps=1,2&moves=a-9", "state.afresh");
+  });
+
+  test("a match against the bot, and its review", async ({ kim }) => {
+    await kim.start("heaps=2,5", "start.bot", "move.choose");
+    await kim.press("hint.ask", "hint.winning");
+    await kim.press("hint.askHeap", "hint.heaps");
+    await kim.press("hint.askMove", "hint.move");
+    await kim.press("heap.ofCounters", "move.selected");
+    await kim.press("move.putBack");
+    await kim.play("?", "move.unreadable");
+    await kim.play("a-9", kim.alert.filter({ hasNotText: said("move.unreadable") }));
+    await kim.play("b-1", kim.visitor.moves.nth(1));
+    await kim.press(kim.visitor.moves.first(), "match.beforeMove");
+    await kim.press("match.backToGame");
+    await kim.resign();
+    await kim.press("result.review", "strip.title");
+    await kim.press("mistakes.own", "mistakes.task");
+    await kim.play("a-1", "challenge.refutation");
+    await kim.press("challenge.reveal", "challenge.answer");
+    await kim.play("b-3", "challenge.right");
+    await kim.press("coach.continue", "mistakes.finished");
+
+    await kim.start("heaps=2", "start.bot", "move.choose");
+    await kim.play("a-2", "again.nextBot");
+    await kim.open("/", "ladder.beaten");
+  });
+
+  test("a match by invite, with talk and a rematch", async ({ kim, lee }) => {
+    await kim.start("variant=red-blue&heaps=2,3,4", "start.invite", "share.scan");
+    await kim.press(
+      "share.copy",
+      kim.page.getByText(said("share.copied")).or(kim.page.getByText(said("share.selected"))),
+    );
+    await lee.open(kim.page.url(), "invite.heading");
+    await lee.press("invite.accept", "status.toMove");
+    await lee.press(lee.page.locator(".phrases button").first(), "talk.remark");
+    await kim.read("talk.remark");
+    await kim.press("nav.watch", "notice.yourMove");
+    await kim.press("nav.play", "myGames.title");
+    await kim.press("status.yourMove");
+    await kim.play("a-1", "status.took");
+    await lee.resign();
+    await kim.press("rematch.offer", "rematch.offered");
+    await lee.read("rematch.asked");
+    await lee.press("rematch.decline");
+    await kim.read("rematch.declined");
+    await kim.press("result.review", "strip.title");
+    await kim.press("rematch.offer");
+    await lee.press("rematch.accept", "score.series");
+    await lee.page.close();
+    await kim.read("player.offline");
+  });
+
+  test("the analysis and the review of every variant", async ({ kim }) => {
+    const { variants } = await kim.ask<VariantList>("variants");
+    for (const { example, misere } of variants) {
+      for (const game of misere ? [example, { ...example, misere: !example.misere }] : [example]) {
+        const query = new URLSearchParams(Object.entries(game).map(([name, value]) => [name, String(value)]));
+        const { move } = await kim.ask<{ move: string }>("bots/perfect/move", game);
+        await kim.open(`/analysis?${query}`, "analysis.standing");
+        await kim.open(`/review?${query}&moves=${move}`, "strip.title");
+      }
+    }
+    await kim.open("/analysis?variant=wythoff&heaps=4,6", "board.queen");
+    await kim.press("board.queen", "queen.axes");
+    await kim.open("/analysis?variant=kayles&heaps=6", "move.choosePins");
+    await kim.press("heap.ofPins");
+    await kim.press("move.left", "move.selected");
+    await kim.open("/analysis?heaps=1&moves=a-1", "analysis.ended");
+  });
+
+  test("the review of a record", async ({ kim }) => {
+    await kim.open("/review", "record.intro");
+    await kim.field("record.label").fill("?");
+    await kim.press("record.submit", kim.alert);
+    await kim.press("record.example");
+    await kim.press("record.submit", "summary.turnedAndWon");
+    await kim.press("review.final", kim.page.getByRole("heading", { name: said("review.final") }));
+    await kim.open("/review?heaps=1,2&moves=a-1", "summary.turnedAndHeld");
+    await kim.open("/review?heaps=1&moves=a-1", "summary.wonThroughout");
+    await kim.open("/review?heaps=1", "summary.notBegun");
+  });
+
+  test("every step of every lesson", async ({ kim }) => {
+    test.slow();
+    await kim.open("/learn", "learn.steps");
+    const { lessons } = await kim.ask<LessonList>("lessons");
+    for (const { id, steps } of lessons) {
+      for (const [index, { task, game }] of steps.entries()) {
+        await kim.open(`/learn/${id}?step=${index + 1}`, kim.visitor.status);
+        const analysis = await kim.ask<{ outcome: string; winning_moves: string[] }>("analysis", game);
+        const [move = ""] = analysis.winning_moves;
+        if (task === "move") await kim.play(move, "challenge.right");
+        if (task === "win")
+          await kim.play(
+            move,
+            kim.page.getByText(said("lesson.botTook")).or(kim.page.getByText(said("lesson.beatBot"))),
+          );
+        if (task === "judge") {
+          const winning = analysis.outcome === "N";
+          await kim.press(winning ? "lesson.guessLosing" : "lesson.guessWinning", "lesson.wrong");
+          await kim.press(winning ? "lesson.guessWinning" : "lesson.guessLosing", "lesson.right");
+        }
+      }
+      await kim.open(`/learn/${id}?step=${steps.length + 1}`, "lesson.finished");
+    }
+  });
+
+  test("the puzzles", async ({ kim }) => {
+    await kim.open("/puzzles", "puzzle.streak");
+    await kim.play((await kim.visitor.winningMoves())[0] ?? "", "challenge.praise");
+    await kim.press("puzzle.daily", kim.page.getByRole("heading", { name: said("puzzle.daily") }));
+    await kim.press("challenge.reveal", "challenge.answer");
+  });
+
+  test("an account, from its first name to its end", async ({ kim }) => {
+    const form = (title: MessageId) => kim.page.getByRole("region", { name: said(title) });
+    await kim.open("/account", "account.pitch");
+    await kim.field("name.label").fill("Kim");
+    await kim.press("name.save", "name.saved");
+    await kim.press("signOut.button", "signOut.warning");
+    await kim.press("signOut.no");
+    await kim.press("account.profile", "history.empty");
+    await kim.press("profile.keep");
+    await kim.field("account.name", form("signIn.title")).fill("Nobody");
+    await kim.field("password.label", form("signIn.title")).fill("not a password");
+    await kim.press(form("signIn.title").getByRole("button"), kim.alert);
+    await kim.field("password.label", form("register.title")).fill("short");
+    await kim.press("register.submit", form("register.title").getByRole("alert"));
+    await kim.field("password.label", form("register.title")).fill("two equal heaps");
+    await kim.press("register.submit", "account.signedIn");
+    await kim.press("delete.account", "delete.warning");
+    await kim.field("password.label").fill("two equal heaps");
+    await kim.press("delete.yes", "account.pitch");
+  });
+
+  test("a leaderboard with players on it", async ({ kim }) => {
+    // A rating takes a dozen sets to settle, so the list is made up.
+    const rating = { value: 1800, deviation: 80, sets: 30, provisional: false };
+    const json: Leaderboard = { players: [{ id: "1", name: "Ada", bot: false, account: true, rating }] };
+    await kim.page.route("**/api/v1/leaderboard", (route) => route.fulfill({ json }));
+    await kim.open("/leaderboard", "leaderboard.sets");
+  });
+
+  test("a page that is on its way, fails to come, or is gone", async ({ kim }) => {
+    const asked = new Promise<Route>((resolve) => kim.page.route("**/assets/WatchPage-*", resolve, { times: 1 }));
+    await kim.open("/watch", "state.loading");
+    await (await asked).abort();
+    await kim.read("refusal.offline");
+    await kim.page.route("**/assets/WatchPage-*", (route) => route.fulfill({ status: 404 }));
+    await kim.press("state.retry", "delivery.outdated");
+  });
+
+  test.describe("on a site of one's own", () => {
+    test.use({ ownStore: "embedded" });
+
+    test("an offer, a pool, a rated set, its spectator and the profile after it", async ({ kim, lee, newReader }) => {
+      const fan = await newReader();
+      await fan.open("/leaderboard", "leaderboard.emptyTitle");
+      await fan.open("/watch", "watch.emptyTitle");
+      await kim.open("/", "lobby.join");
+      await kim.press("seeks.offer", "seeks.own");
+      await lee.open("/", "seeks.join");
+      await kim.press("pool.twoMatches", "pool.alone");
+      await kim.press("nav.learn", "queue.stop");
+      await lee.press("pool.twoMatches", "score.inSet");
+      await kim.read("score.level");
+      await fan.read("watch.rated");
+      await fan.press("watch.rated", "score.inSet");
+      await lee.resign();
+      await kim.read("set.explanation");
+      await expect(lee.visitor.control(said("resign.button"))).toBeVisible();
+      await lee.resign();
+      for (const reader of [kim, lee, fan]) await reader.read(reader.page.locator(".shift"));
+      await kim.press("set.review", "strip.title");
+      await kim.press(kim.page.locator(".versus a").first(), "history.rated");
+      await kim.read("profile.provisionalRating");
+    });
+
+    test("a match while the server is away", async ({ kim, server }) => {
+      await kim.start("heaps=3,5,7", "start.bot", "move.choose");
+      await server.kill();
+      await kim.read("notice.lost");
+      await kim.press("hint.ask", "refusal.offline");
+      await kim.play("a-1", "status.pending");
+    });
+  });
+});

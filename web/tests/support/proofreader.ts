@@ -1,0 +1,52 @@
+import { expect, type Page } from "@playwright/test";
+import { BOX, faultIn } from "./pseudo";
+
+/** Runs in the page. Text that flows together on the screen is one run, however many elements it spans. */
+function collectTexts(box: string): string[] {
+  const texts = [document.title];
+  function flow(node: Node): string {
+    if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+    for (const name of ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"]) {
+      texts.push(node.getAttribute(name) ?? "");
+    }
+    if (node.matches("noscript, textarea")) return "";
+    const text = [...node.childNodes].map(flow).join("");
+    if (["inline", "contents"].includes(getComputedStyle(node).display) && !node.matches("svg *")) return text;
+    texts.push(text);
+    return box;
+  }
+  flow(document.body);
+  return [...new Set(texts)];
+}
+
+/** Reads pages in the pseudo-language. It learns the players' names from what the server sends to them. */
+export class Proofreader {
+  readonly #names = new Set<string>();
+
+  /** Call it before the page is opened. */
+  listenTo(page: Page): void {
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.#learn(String(payload))));
+    page.on("response", async (response) => {
+      // The body of a reply is gone once its page has been left.
+      if (response.url().includes("/api/")) this.#learn(await response.text().catch(() => ""));
+    });
+  }
+
+  async check(page: Page): Promise<void> {
+    const texts = await page.evaluate(collectTexts, BOX);
+    const faults = texts.flatMap((text) => {
+      const fault = faultIn(text, this.#names);
+      return fault ? `${fault}: ${text}` : [];
+    });
+    expect.soft(faults, page.url()).toEqual([]);
+  }
+
+  #learn(body: string): void {
+    if (!body.startsWith("{")) return;
+    JSON.parse(body, (_, value) => {
+      const isPlayer = value?.account !== undefined || value?.level !== undefined;
+      if (isPlayer && value.name) this.#names.add(value.name);
+      return value;
+    });
+  }
+}
