@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures";
+import { refuseMoves } from "./support/server";
 import { Visitor } from "./support/visitor";
 import { Wire } from "./support/wire";
 
@@ -140,5 +141,34 @@ test.describe("while Redis is away", { tag: "@desktop" }, () => {
     await redis?.start();
     await expect(ada.moves).toHaveText(["c-1", /-/]);
     await expect(ada.page.locator(".notice")).toHaveCount(0);
+  });
+});
+
+test.describe("while Redis refuses a match's moves", { tag: "@phone" }, () => {
+  test.use({ ownStore: "redis" });
+
+  test("its clocks stand still, both players are told, and the move is sent until it counts", async ({
+    ada,
+    bob,
+    redis,
+  }) => {
+    const wire = await Wire.under(ada.page);
+    await bob.accept(await ada.invite("heaps=3,5,7", { clock: "3 min + 2 s" }));
+    await ada.awaitTurn();
+    await refuseMoves(redis, true);
+    await ada.take("c", 6);
+    for (const player of [ada, bob]) await player.expectText("The server cannot save moves just now.");
+    await expect(ada.status).toContainText("c-1 is pending");
+
+    const face = bob.page.locator(".to-move .clock");
+    const stoppedAt = await face.innerText();
+    const sent = wire.movesSent.length;
+    await expect.poll(() => wire.movesSent.length).toBeGreaterThan(sent + 2);
+    expect(await face.innerText()).toBe(stoppedAt);
+
+    await refuseMoves(redis, false);
+    await expect(bob.moves).toHaveText(["c-1"]);
+    for (const player of [ada, bob]) await expect(player.page.locator(".notice")).toHaveCount(0);
+    await expect(face).not.toHaveText(await face.innerText());
   });
 });

@@ -5,6 +5,7 @@ import { test as base, expect } from "./support/fixtures";
 import { Proofreader } from "./support/proofreader";
 import { faultIn, said } from "./support/pseudo";
 import type { Visitor } from "./support/visitor";
+import { Wire } from "./support/wire";
 
 /** A visitor who finds their way by the ids of messages, and proofreads the page wherever they stop. */
 class Reader {
@@ -314,6 +315,18 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
       await kim.press("set.review", "strip.title");
       await kim.press(kim.page.locator(".versus a").first(), "history.rated");
       await kim.read("profile.provisionalRating");
+    });
+
+    test("an offer that has lapsed", async ({ kim }) => {
+      const wire = await Wire.under(kim.page);
+      await kim.open("/", "lobby.join");
+      const read = kim.page.waitForResponse("**/api/v1/seeks/*");
+      await kim.press("seeks.offer", "seeks.own");
+      await (await read).finished();
+      wire.rewrite = (message) => message.replace(/"seek_ids":\[.*?\]/, '"seek_ids":[]');
+      await wire.cut();
+      wire.mend();
+      await kim.read("notice.seekLapsed");
     });
 
     test("a match while the server is away", async ({ kim, server }) => {

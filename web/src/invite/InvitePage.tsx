@@ -9,7 +9,7 @@ import { useRemote } from "../net/useRemote";
 import type { Seek } from "../protocol.gen";
 import { justStarted } from "../state/matches";
 import { matchPath, navigate } from "../state/router";
-import { withdraw } from "../state/seeks";
+import { lapsedInvites, withdraw } from "../state/seeks";
 import { chooseName, me } from "../state/session";
 import { accept } from "../state/start";
 import { Button } from "../ui/Button";
@@ -20,8 +20,8 @@ import { useTitle } from "../ui/useTitle";
 import { ShareLink } from "./ShareLink";
 
 export function InvitePage({ id }: { id: string }) {
-  // The invite is read again whenever it may have become a match.
-  const remote = useRemote(() => api.seek(id), [connection.epoch.value, justStarted.value?.id]);
+  // The invite is read again whenever it may have become a match, or expired.
+  const remote = useRemote(() => api.seek(id), [connection.epoch.value, justStarted.value?.id, lapsedInvites.value]);
   const { refusal, latest: seek } = remote;
 
   useEffect(() => {

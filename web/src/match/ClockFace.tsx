@@ -21,7 +21,7 @@ function formatTime(ms: number): string {
 
 /** Counts down from the server's last word by the monotonic timer, so the device's date plays no part. */
 export function ClockFace({ live: { match, heardAt }, seat }: { live: LiveMatch; seat: Seat }) {
-  const running = !match.result && seatToMove(match) === seat;
+  const running = !match.result && seatToMove(match) === seat && !match.stopped;
   // An outage is charged to nobody, so the face stands still during one.
   const ticking = running && connection.storeAvailable.value;
   const [now, setNow] = useState(() => performance.now());

@@ -51,7 +51,7 @@ export function MatchTable({ live }: { live: LiveMatch }) {
     setProblem((await playMove(match.id, move))?.message);
   }
 
-  const unsent = connection.state.value !== "open" || !connection.storeAvailable.value;
+  const unsent = connection.state.value !== "open" || !connection.storeAvailable.value || Boolean(live.match.stopped);
   const board = present ? (
     <Board
       rules={match.rules}

@@ -3,14 +3,19 @@ import { againstBot } from "../game/seats";
 import { rich, t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import type { Match } from "../protocol.gen";
-import { isMyTurn, myRunningMatches, opponentIn } from "../state/matches";
+import { isMyTurn, liveMatches, myRunningMatches, opponentIn } from "../state/matches";
 import { address, matchPath } from "../state/router";
+import { seekLapsed } from "../state/seeks";
 import { Button } from "../ui/Button";
 import { isOnScreen } from "./attention";
 
+/** Whether the store refuses a match that is being looked at, or that has a move to send. */
+const isHeldUp = () =>
+  Object.values(liveMatches.value).some((live) => live?.match.stopped && (live.pending || isOnScreen(live.match)));
+
 function trouble(): string | undefined {
   if (connection.state.value === "lost") return t("notice.lost");
-  if (!connection.storeAvailable.value) return t("notice.storeAway");
+  if (!connection.storeAvailable.value || isHeldUp()) return t("notice.storeAway");
   return undefined;
 }
 
@@ -24,10 +29,24 @@ export function Notices() {
   const due = myRunningMatches.value.find(
     (match) => isMyTurn(match) && !againstBot(match) && !isOnScreen(match) && !dismissed.includes(turnOf(match)),
   );
+  const reminding = due && !inLobby;
   return (
     <aside class="notices" aria-label={t("notice.label")} aria-live="polite">
       {message && <p class="notice trouble">{message}</p>}
-      {!message && due && !inLobby && (
+      {!message && !reminding && seekLapsed.value && (
+        <p class="notice reminder">
+          {t("notice.seekLapsed")}
+          <Button
+            icon="close"
+            label={t("notice.dismiss")}
+            tone="quiet"
+            onClick={() => {
+              seekLapsed.value = false;
+            }}
+          />
+        </p>
+      )}
+      {!message && reminding && (
         <p class="notice reminder">
           <a href={matchPath(due.id)}>{rich("notice.yourMove", { name: <bdi>{opponentIn(due).name}</bdi> })}</a>
           <Button

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type Seat, seatOf, seatToMove } from "../game/seats";
+import { againstBot, type Seat, seatOf, seatToMove } from "../game/seats";
 import { t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import { asRefusal, type Refusal } from "../net/refusal";
@@ -28,6 +28,9 @@ export const lostMatches = signal<Record<string, string | undefined>>({});
 
 /** The last of one's own matches that began while this tab was listening. */
 export const justStarted = signal<Match | undefined>(undefined);
+
+/** Counts the matches against people that have begun, each of which withdraws one's public seeks and places. */
+export const pairings = signal(0);
 
 export const mySeat = (match: Match): Seat | undefined => seatOf(match, me.value);
 
@@ -107,19 +110,22 @@ connection.on("hello", ({ player, match_ids }) => {
 
 connection.on("match", ({ match }) => {
   if (!match.result && mySeat(match) !== undefined) {
-    if (missedStarts.delete(match.id) || !subscriptions.has(match.id)) justStarted.value = match;
+    const missed = missedStarts.delete(match.id);
+    if (missed || !subscriptions.has(match.id)) justStarted.value = match;
+    // This counts a match whose page was opened ahead of its first event too.
+    if ((missed || !ownSubscriptions.has(match.id)) && !againstBot(match)) pairings.value++;
     followOwn(match.id);
   }
   if (subscriptions.has(match.id)) hear(match);
   if (match.result) releaseOwn(match.id);
 });
 
-connection.on("moved", ({ match_id: id, ply, move, heaps, playable, left_ms, hold_ms, result }) => {
+connection.on("moved", ({ match_id: id, ply, move, heaps, playable, left_ms, hold_ms, stopped, result }) => {
   const before = liveMatches.value[id]?.match;
   if (!before) return;
   const byBot = before.players[ply % 2]?.bot;
   const moves = [...before.moves.slice(0, ply), move];
-  hear({ ...before, moves, heaps, playable, left_ms, hold_ms, result }, byBot ? before : undefined);
+  hear({ ...before, moves, heaps, playable, left_ms, hold_ms, stopped, result }, byBot ? before : undefined);
   if (byBot) {
     const timeLeft = left_ms?.[moves.length % 2] ?? Number.POSITIVE_INFINITY;
     setTimeout(() => amend(id, { held: undefined }), Math.min(REPLY_PAUSE_MS, timeLeft * PAUSE_SHARE_OF_CLOCK));

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 
 /** Chromium resolves this name to loopback, but does not count it as a secure origin. */
@@ -51,6 +51,16 @@ export class Daemon {
     });
   }
 
+  /** Freezes the process, with its sockets open, for as long as the function takes. */
+  async stallDuring(meanwhile: () => Promise<void>): Promise<void> {
+    this.#child?.kill("SIGSTOP");
+    try {
+      await meanwhile();
+    } finally {
+      this.#child?.kill("SIGCONT");
+    }
+  }
+
   /** Sends SIGKILL, which leaves the process no chance to save anything. */
   async kill(): Promise<void> {
     if (this.#child?.kill("SIGKILL")) await once(this.#child, "exit");
@@ -62,6 +72,16 @@ export async function startServer(redis?: Daemon): Promise<Daemon> {
   const store = redis ? ["--redis", redis.url] : ["--data", mkdtempSync(scratch("data-"))];
   const command = [scratch("nimhall"), "serve", "--addr", address, "--rate-limits=false", ...store];
   return new Daemon(`http://${address}`, command, /http:\/\//).start();
+}
+
+/** Has Redis refuse or allow APPEND, which a move needs and the heartbeat does not. */
+export async function refuseMoves(redis: Daemon | undefined, refused: boolean): Promise<void> {
+  if (!redis) throw new Error("This test needs a Redis of its own.");
+  const socket = connect(Number(new URL(redis.url).port), "127.0.0.1");
+  socket.write(`ACL SETUSER default ${refused ? "-" : "+"}append\r\n`);
+  const reply = String(await once(socket, "data"));
+  socket.destroy();
+  if (!reply.startsWith("+OK")) throw new Error(reply);
 }
 
 export async function startRedis(): Promise<Daemon> {

@@ -1,1 +1,0 @@
-import{Pa as a}from"./chunk-JVX24ZGN.js";export{a as start};

@@ -1,0 +1,1 @@
+import{Pa as a}from"./chunk-Z47T2QOD.js";export{a as start};
