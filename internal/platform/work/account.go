@@ -1,6 +1,9 @@
 package work
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // allowance is what one account may use.
 type allowance struct {
@@ -17,10 +20,19 @@ var (
 	ofPlayer  = allowance{share: 0.125, burst: time.Second, tickets: 128}
 )
 
+// Recent use shrinks by a factor of e in the time fading, and counts as nothing below noUse.
+const (
+	fading = 10 * time.Second
+	noUse  = time.Microsecond
+)
+
 type account struct {
 	allowance *allowance
 	// paidAt is when the debt will have been paid off.
-	paidAt  time.Time
+	paidAt time.Time
+	// fadesAt ranks the accounts: it is when their recent use will have faded to nothing, so it is later for more use.
+	// Debts cannot do that, since a crowd that shares one address may each stay within their own allowance.
+	fadesAt time.Time
 	tickets int
 }
 
@@ -53,6 +65,8 @@ func (a *account) debt(now time.Time) time.Duration {
 
 func (a *account) charge(cost time.Duration, now time.Time) {
 	a.paidAt = now.Add(a.timeToPay(a.debt(now) + cost))
+	use := math.Exp(float64(a.fadesAt.Sub(now))/float64(fading)) + float64(cost)/float64(noUse)
+	a.fadesAt = now.Add(time.Duration(math.Log(max(1, use)) * float64(fading)))
 }
 
 // overdrawn returns how long it is until the debt is within the allowance again, if it is not.

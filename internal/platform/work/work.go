@@ -2,7 +2,7 @@
 // and no caller crowds out another.
 //
 // Each piece of work is timed, and its cost is charged to its player and to their address. Debts are paid off at a
-// fixed rate. Whoever owes least goes first, and whoever owes too much waits.
+// fixed rate. Whoever owes too much waits, and of the others, whoever has used least lately goes first.
 package work
 
 import (
@@ -99,7 +99,7 @@ func (q *Queue) enter(caller Caller) (*ticket, error) {
 	defer q.mu.Unlock()
 	if now := time.Now(); now.Sub(q.pruned) > pruneInterval {
 		q.pruned = now
-		maps.DeleteFunc(q.accounts, func(_ Caller, a *account) bool { return a.tickets == 0 && a.debt(now) == 0 })
+		maps.DeleteFunc(q.accounts, func(_ Caller, a *account) bool { return a.tickets == 0 && a.debt(now) == 0 && a.fadesAt.Before(now) })
 	}
 	t := &ticket{start: make(chan struct{})}
 	t.address, t.player = q.accountsOf(caller)
@@ -148,7 +148,7 @@ func (q *Queue) firstInLine(now time.Time) (first int, wait time.Duration) {
 	for i, t := range q.waiting {
 		if overdrawn := max(t.address.overdrawn(now), t.player.overdrawn(now)); overdrawn > 0 && !q.unlimited {
 			wait = min(wait, overdrawn)
-		} else if first < 0 || t.before(q.waiting[first], now) {
+		} else if first < 0 || t.before(q.waiting[first]) {
 			first = i
 		}
 	}
@@ -156,11 +156,11 @@ func (q *Queue) firstInLine(now time.Time) (first int, wait time.Duration) {
 }
 
 // before ranks the addresses, and within one address its players.
-func (t *ticket) before(other *ticket, now time.Time) bool {
+func (t *ticket) before(other *ticket) bool {
 	if t.address != other.address {
-		return t.address.debt(now) < other.address.debt(now)
+		return t.address.fadesAt.Before(other.address.fadesAt)
 	}
-	return t.player.debt(now) < other.player.debt(now)
+	return t.player.fadesAt.Before(other.player.fadesAt)
 }
 
 func (q *Queue) dispatchAfter(wait time.Duration) {
