@@ -71,7 +71,7 @@ func Login(name string) string {
 // inventName makes a name of two words from the catalogue's lists.
 func inventName(tag language.Tag, rng *rand.Rand) string {
 	pick := func(list words.Message) string {
-		choices := strings.Fields(list.In(tag))
+		choices := strings.FieldsFunc(list.In(tag), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) })
 		return choices[rng.IntN(len(choices))]
 	}
 	adjective, animal := pick(words.New("name.adjectives")), pick(words.New("name.animals"))
