@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
@@ -245,5 +246,32 @@ func TestOnlyPublicMatchesAreLive(t *testing.T) {
 		check.Equal(t, live(), []string{sought, pooled})
 		ada.Do(resign(pooled))
 		check.Equal(t, live(), []string{sought})
+	})
+}
+
+func TestADamagedRecordInTheLobbyHoldsUpNobody(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		faults := site.ExpectFaults()
+		ada, bo := site.Pair()
+		unlucky := site.Nodes[0].Guest()
+		unlucky.Do(Queue(casual))
+		unlucky.Seek(Nim(), nil)
+		var damage store.Write
+		for _, item := range site.Items() {
+			if item.Shard == store.Lobby && item.Key != "" {
+				damage.Put(item.Key, []byte("damaged"))
+			}
+		}
+		_, err := site.Store.Commit(t.Context(), store.Lobby, &damage)
+		check.OK(t, err)
+
+		seek := bo.Seek(Nim(), nil)
+		ada.Do(enterLobby)
+		lists(ada, seek)
+		ada.Do(Queue(casual))
+		time.Sleep(time.Second)
+		paired(casual, ada, bo)
+		unlucky.Do(Queue(rated))
+		check.Equal(t, faults.Load() > 0, true)
 	})
 }

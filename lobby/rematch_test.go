@@ -5,6 +5,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
@@ -76,5 +77,51 @@ func TestARematchCannotBeOfferedWithoutEnd(t *testing.T) {
 			bo.Do(On(id, protocol.RequestDecline))
 		}
 		ada.Refused(protocol.RateLimited, rematch(id))
+	})
+}
+
+func TestAnOfferOfARematchLastsAWeekAndLeavesNothing(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		id := bo.Do(Accept(ada.Seek(Nim(), Clock(time.Minute, 0)))).MatchID
+		bo.Do(resign(id))
+		ada.Do(rematch(id))
+		site.Skip(7*24*time.Hour - time.Minute)
+		check.Equal(t, bo.Match(id).RematchOffer, new(0))
+		site.Skip(time.Minute)
+		check.Equal(t, bo.Match(id).RematchOffer, nil)
+		for _, item := range site.Items() {
+			if item.Shard == store.Lobby {
+				t.Errorf("%+v is left", item)
+			}
+		}
+	})
+}
+
+// The node dies after its nth commit, for every n that agreeing to a rematch takes.
+func TestARematchStartsOnceWhereverANodeDies(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		doomed, survivor := site.Nodes[0], site.Nodes[1]
+		for commits := 1; ; commits++ {
+			ada, bo := survivor.Guest(), survivor.Guest()
+			id := paired(casual, ada, bo).ID
+			bo.Do(resign(id))
+			ada.Do(rematch(id))
+			synctest.Wait()
+			doomed.Link.CutAfter(commits)
+			_, _ = doomed.Lobby.Rematch(t.Context(), bo.ID, id) // the node may die of it
+			died := doomed.Link.IsCut()
+			doomed.Kill()
+
+			next := ada.Sees(func(m protocol.Match) bool { return m.ID == id && m.NextID != "" }).NextID
+			check.Equal(t, bo.Do(rematch(id)).MatchID, next)
+			check.Equal(t, survivor.Open(ada.Token).Hello.MatchIDs, []string{next})
+			ada.Refused(protocol.MatchRunning, Queue(casual))
+			ada.Do(resign(next))
+			if doomed.Start(); !died {
+				check.Equal(t, commits > 5, true)
+				return
+			}
+		}
 	})
 }

@@ -1,12 +1,16 @@
 package match_test
 
 import (
+	"context"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/app/node"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
@@ -141,4 +145,60 @@ func TestFinishedMatchesGoOnlyWithARetention(t *testing.T) {
 			}
 		}
 	}, func(config *node.Config) { config.Retention = 90 * time.Second })
+}
+
+func TestASlowCommitIsChargedToNeitherPlayer(t *testing.T) {
+	for _, delay := range []time.Duration{100 * time.Millisecond, 1500 * time.Millisecond} {
+		t.Run(delay.String(), func(t *testing.T) {
+			OnFakeTime(t, func(t *testing.T, site *Site) {
+				ada, bo, id := started(site, Clock(10*time.Second, 0))
+				site.Nodes[0].Link.Delay(store.ShardOf(id), delay)
+				ada.Do(Move(id, 2, "a-1"))
+				check.Equal(t, Expect(bo, func(m *protocol.Moved) bool { return m.Ply == 2 }).LeftMS, &[2]int64{10_000, 10_000})
+				time.Sleep(9950 * time.Millisecond)
+				bo.Do(Move(id, 3, "a-1"))
+				check.Equal(t, bo.Match(id).LeftMS[1], 50)
+			})
+		})
+	}
+}
+
+func TestRefusedCommandsOfACrowdDelayNoMove(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		const roundTrip = 10 * time.Millisecond
+		ada, _, id := started(site, nil)
+		var strangers []*Player
+		for range 50 {
+			strangers = append(strangers, site.Nodes[0].Guest())
+		}
+		site.Nodes[0].Link.Delay(store.ShardOf(id), roundTrip)
+		var crowd sync.WaitGroup
+		defer crowd.Wait()
+		for _, stranger := range strangers {
+			crowd.Go(func() { stranger.Try(On(id, protocol.RequestResign)) })
+		}
+		synctest.Wait()
+		sent := time.Now()
+		ada.Do(Move(id, 2, "a-1"))
+		check.Equal(t, time.Since(sent), roundTrip)
+	})
+}
+
+func TestClocksStandWhileTheStoreRefusesAMatchThoughNobodyTriesAgain(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo, id := started(site, Clock(10*time.Second, 0))
+		time.Sleep(9 * time.Second)
+		site.Nodes[0].Link.Refuse(store.ShardOf(id)) // the other node could store a flag
+		once, giveUp := context.WithTimeout(t.Context(), time.Millisecond)
+		defer giveUp()
+		check.Equal(t, ada.Move(once, id, 2, "a-1") != nil, true)
+		bo.Sees(func(m protocol.Match) bool { return m.Stopped })
+		time.Sleep(2 * time.Minute)
+		check.Equal(t, bo.Match(id).LeftMS[0], 1000)
+
+		site.Nodes[0].Link.Mend()
+		bo.Unread()
+		bo.Sees(func(m protocol.Match) bool { return !m.Stopped })
+		check.Equal(t, Ending(bo.Sees(Over(id))), "timeout "+bo.Name)
+	})
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -24,8 +23,8 @@ type socket struct {
 	// time limits end it.
 	ctx context.Context
 
-	// turn is held for one request or one notice at a time. It guards the fields below.
-	turn          sync.Mutex
+	// turn has a value during one request or one notice, which may wait for the store. It guards the fields below.
+	turn          chan struct{}
 	ended         bool
 	subscriptions map[topic]subscription
 	// announced are the latest of the player's matches that the client has been told of.
@@ -53,7 +52,7 @@ func (s *Server) openSocket(c *call) (any, error) {
 		s.limits.closeSocket(c.caller)
 		return nil, err
 	}
-	socket := &socket{server: s, conn: conn, caller: c.caller, ctx: c.charging(context.Background())}
+	socket := &socket{server: s, conn: conn, caller: c.caller, ctx: c.charging(context.Background()), turn: make(chan struct{}, 1)}
 	listed := socket.begin()
 	go socket.run(listed) // returning from the handler frees what net/http holds for the connection
 	return nil, nil
@@ -61,8 +60,8 @@ func (s *Server) openSocket(c *call) (any, error) {
 
 // begin reports whether the socket is among the node's, which it is not once that is draining.
 func (s *socket) begin() (listed bool) {
-	s.turn.Lock() // nothing comes before the hello
-	defer s.turn.Unlock()
+	s.turn <- struct{}{} // nothing comes before the hello
+	defer s.endTurn()
 	s.server.cfg.Metrics.Sockets.Inc()
 	if listed = s.server.sockets.add(s); listed {
 		s.guard(s.greet)
@@ -77,8 +76,8 @@ func (s *socket) run(listed bool) {
 		received := time.Now() // before any wait for the turn
 		s.inTurn(func() { s.handle(message, received) })
 	})
-	s.turn.Lock()
-	defer s.turn.Unlock()
+	s.turn <- struct{}{}
+	defer s.endTurn()
 	s.ended = true
 	for topic := range s.subscriptions {
 		s.unsubscribe(topic)
@@ -117,12 +116,14 @@ func (s *socket) closeFor(err error) {
 func (s *socket) later(work func()) { go s.inTurn(work) }
 
 func (s *socket) inTurn(work func()) {
-	s.turn.Lock()
-	defer s.turn.Unlock()
+	s.turn <- struct{}{}
+	defer s.endTurn()
 	if !s.ended && !s.conn.Closing() {
 		s.guard(work)
 	}
 }
+
+func (s *socket) endTurn() { <-s.turn }
 
 // guard confines a bug to one socket, as net/http does for one request.
 func (s *socket) guard(work func()) {

@@ -20,7 +20,7 @@ type setup struct {
 	Pool      string    `cbor:"9,keyasint,omitempty"`
 	Set       *set      `cbor:"10,keyasint,omitempty"`
 	Series    [2]int    `cbor:"11,keyasint,omitzero"`
-	Rematch   rematch   `cbor:"12,keyasint,omitzero"`
+	Rematch   *rematch  `cbor:"12,keyasint,omitempty"`
 	NextID    id        `cbor:"13,keyasint,omitzero"`
 }
 
@@ -91,7 +91,9 @@ func setupOf(s *machine.Setup, n *machine.Notes) setup {
 		Players: [2]player{playerOf(s.Players[0]), playerOf(s.Players[1])},
 		Origin:  s.Origin.Kind, OriginID: id(s.Origin.ID), Public: s.Policy.Public, Abortable: s.Policy.Abortable,
 		Pool: n.Pool, Series: n.Series, NextID: id(n.NextID),
-		Rematch: rematch{Open: n.Rematch.Open, Seat: n.Rematch.Seat, Declined: n.Rematch.Declined, Offers: n.Rematch.Offers},
+	}
+	if r := n.Rematch; r != (machine.Rematch{}) {
+		stored.Rematch = &rematch{Open: r.Open, Seat: r.Seat, Declined: r.Declined, Offers: r.Offers}
 	}
 	if n.Set != nil {
 		stored.Set = &set{Number: n.Set.Number, Other: id(n.Set.MatchIDs[2-n.Set.Number]), Score: n.Set.Score}
@@ -112,9 +114,9 @@ func (s setup) setup(matchID string) machine.Setup {
 }
 
 func (s setup) notes(matchID string) machine.Notes {
-	n := machine.Notes{
-		Pool: s.Pool, Series: s.Series, NextID: string(s.NextID),
-		Rematch: machine.Rematch{Open: s.Rematch.Open, Seat: s.Rematch.Seat, Declined: s.Rematch.Declined, Offers: s.Rematch.Offers},
+	n := machine.Notes{Pool: s.Pool, Series: s.Series, NextID: string(s.NextID)}
+	if r := s.Rematch; r != nil {
+		n.Rematch = machine.Rematch{Open: r.Open, Seat: r.Seat, Declined: r.Declined, Offers: r.Offers}
 	}
 	if s.Set != nil {
 		n.Set = &protocol.Set{Number: s.Set.Number, MatchIDs: [2]string{matchID, matchID}, Score: s.Set.Score}

@@ -1,6 +1,7 @@
 package player_test
 
 import (
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -84,5 +85,25 @@ func TestHistoryIsPagedAndSummed(t *testing.T) {
 		download := httptest.NewRecorder()
 		site.Nodes[0].Server.ServeHTTP(download, httptest.NewRequest(http.MethodGet, "/api/v1/players/"+ada.ID+"/records", nil))
 		check.Equal(t, strings.Count(download.Body.String(), `[Heaps "2"]`), 21)
+	})
+}
+
+// A node that is slow to settle a match may come to it at any stage of its player's erasure.
+func TestNothingIsAddedToAPlayerWhoIsBeingErased(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		n, ada := site.Nodes[0], site.Nodes[0].Guest()
+		ada.Calls(http.MethodDelete, "/account", nil, "")
+		for range 2 { // closed, and then gone
+			id := uuid.NewString()
+			_, rated := n.Players.Rate(t.Context(), ada.ID, player.SetOutcome{MatchID: id, Result: glicko.Result{Opponent: glicko.Initial}})
+			for _, err := range []error{
+				rated, n.Players.Enter(t.Context(), ada.ID, id), n.Players.Abort(t.Context(), ada.ID, id, time.Now()),
+				n.Players.Finish(t.Context(), ada.ID, player.Outcome{MatchID: id}),
+			} {
+				check.Equal(t, errors.Is(err, player.ErrNoPlayer), true)
+			}
+			time.Sleep(2 * time.Second)
+			check.Equal(t, strings.Contains(stored(site), ada.ID), false)
+		}
 	})
 }
