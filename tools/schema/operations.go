@@ -29,11 +29,11 @@ const text = mediaType("text/plain")
 
 var operations = []operation{
 	{id: "health", route: "GET /healthz", summary: "Answers while the process is up.", reply: text},
-	{id: "readiness", route: "GET /readyz", summary: "Answers 200 while the store can be reached, and else 503.", reply: text},
+	{id: "readiness", route: "GET /readyz", summary: "Answers 200 while the node can write to its store, and else 503 with the reason.", reply: text},
 	{id: "openSocket", route: "GET /api/v1/ws", status: 101, summary: "Opens a WebSocket. /api/v1/socket.schema.json describes its messages."},
 	{id: "getOpenAPI", route: "GET /api/v1/openapi.json", summary: "This document.", reply: mediaType("application/json")},
 	{id: "getSocketSchema", route: "GET /api/v1/socket.schema.json", summary: "The JSON Schema of the socket's messages.", reply: mediaType("application/json")},
-	{id: "getSite", route: "GET /api/v1/site", summary: "The origin for shared links, and the phrases of table talk.", reply: protocol.Site{}},
+	{id: "getSite", route: "GET /api/v1/site", summary: "The origin for shared links, the phrases of table talk, and the languages.", reply: protocol.Site{}},
 
 	{id: "createGuest", route: "POST /api/v1/guests", status: 201, traits: optionalBody, request: protocol.NameRequest{}, reply: protocol.Session{}, summary: "Creates a player, and gives their token, also as a cookie."},
 	{id: "getSession", route: "GET /api/v1/session", traits: signedIn, reply: protocol.Session{}, summary: "Says who the caller is."},
