@@ -126,7 +126,7 @@ func (r *replica) adopt(base, next *version) {
 	}
 	at := r.referee.cfg.Clock.Peek(r.shard)
 	if before.State != nil && next.State != nil && next.State.Moves.Len() > before.State.Moves.Len() {
-		next.State = next.State.AnnouncedAt(at.Now)
+		next.State.Announce(at.Now)
 	}
 	r.current.Store(next)
 	r.audience.tellNews(matchview.Moment{State: next.State, At: at}, before.State)

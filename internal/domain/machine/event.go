@@ -91,15 +91,13 @@ func (e Delayed) apply(s *State) error {
 	return nil
 }
 
-// AnnouncedAt returns the state as it is for the followers of a node that told them of the latest move only then. It is
-// like [Delayed], but is no event: it holds on that node alone, where the next move then costs what it should.
-func (s *State) AnnouncedAt(now siteclock.Time) *State {
-	if !s.Running() || s.Clock == nil || now <= s.Since {
-		return s
+// Announce begins the turn when a node tells its followers of the latest move. It is like [Delayed], but is no event: it
+// holds on that node alone, where the next move then costs what it should. It changes the state, so it must come before
+// that is shared.
+func (s *State) Announce(now siteclock.Time) {
+	if s.Running() {
+		s.beginTurn(now)
 	}
-	later := *s
-	later.beginTurn(now)
-	return &later
 }
 
 // Sighted says when the player to move last had a socket.

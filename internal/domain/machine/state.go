@@ -8,7 +8,7 @@ import (
 	"github.com/nimhall/nimhall/rules"
 )
 
-// State is a match after some events. It is never changed once made, so any goroutine may read it. The nil State is a
+// State is a match after some events. It is never changed once shared, so any goroutine may read it. The nil State is a
 // match that does not exist.
 type State struct {
 	*Setup
