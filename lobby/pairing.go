@@ -8,6 +8,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/machine"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -67,12 +68,21 @@ func (l *Lobby) playerAt(ctx context.Context, seat lobbystate.Seat, rated bool) 
 		find = l.cfg.Players.FindRated
 	}
 	found, err := find(ctx, seat.PlayerID)
-	if errors.Is(err, player.ErrNoPlayer) { // the match has been promised, and they resign it as it starts
+	if l.isLost(seat.PlayerID, err) { // the match has been promised all the same
 		seated.Erased = true
 		return seated, nil
 	}
 	seated.Name, seated.Account, seated.Rating = found.Name, found.Account, found.Rating
 	return seated, err
+}
+
+// isLost reports whether an error says that a player has been closed or cannot be read, which must not hold up their opponent.
+func (l *Lobby) isLost(playerID string, err error) bool {
+	if errors.Is(err, store.ErrDamaged) {
+		l.cfg.Faults.Report("player", playerID, err)
+		return true
+	}
+	return errors.Is(err, player.ErrNoPlayer)
 }
 
 func (l *Lobby) markStarted(ctx context.Context, p *lobbystate.Pairing) error {

@@ -28,12 +28,12 @@ func paired(pool string, ada, bo *Player) protocol.Match {
 	return bo.Sees(Is(ada.Sees(running).ID))
 }
 
-// finishSet has each match resigned by its loser, and returns the second once it is rated.
-func finishSet(first protocol.Match, losers ...*Player) protocol.Match {
+// finishSet has each match resigned by its loser, and returns once the set is rated.
+func finishSet(first protocol.Match, losers ...*Player) {
 	losers[0].Do(resign(first.ID))
 	second := losers[1].Sees(Is(first.Set.MatchIDs[1]))
 	losers[1].Do(resign(second.ID))
-	return losers[1].Sees(func(m protocol.Match) bool { return m.ID == second.ID && m.Set.Changes != nil })
+	losers[1].Sees(func(m protocol.Match) bool { return m.ID == second.ID && m.Set.Changes != nil })
 }
 
 func holderOfTheWin(t *testing.T, m protocol.Match) string {
@@ -272,6 +272,22 @@ func TestADamagedRecordInTheLobbyHoldsUpNobody(t *testing.T) {
 		time.Sleep(time.Second)
 		paired(casual, ada, bo)
 		unlucky.Do(Queue(rated))
+		check.Equal(t, faults.Load() > 0, true)
+	})
+}
+
+func TestADamagedPlayerKeepsNoOpponentOutOfThePools(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		faults := site.ExpectFaults()
+		ada, bo := site.Pair()
+		first := paired(rated, ada, bo)
+		var damage store.Write
+		damage.Put("results/"+bo.ID, []byte("damaged"))
+		_, err := site.Store.Commit(t.Context(), store.ShardOf(bo.ID), &damage)
+		check.OK(t, err)
+		finishSet(first, bo, bo)
+		ada.Do(Queue(rated))
+		check.Equal(t, []int{ada.Profile().Rating.Value, len(ada.History())}, []int{1662, 2})
 		check.Equal(t, faults.Load() > 0, true)
 	})
 }

@@ -128,7 +128,7 @@ func (l *Lobby) rateSet(ctx context.Context, second *machine.State) error {
 		result := glicko.Result{Opponent: ratingOf(second.Players[1-seat]), Score: float64(score[1-seat]) / 2}
 		var err error
 		changes[seat], err = l.cfg.Players.Rate(ctx, seated.ID, player.SetOutcome{MatchID: second.ID, Ended: second.End.EndedAt, Result: result})
-		if errors.Is(err, player.ErrNoPlayer) {
+		if l.isLost(seated.ID, err) {
 			unchanged := int(ratingOf(seated).Value)
 			changes[seat] = protocol.RatingChange{Before: unchanged, After: unchanged}
 		} else if err != nil {

@@ -17,6 +17,10 @@ func (r *replica) startBot(ctx context.Context, s *machine.State) {
 		return
 	}
 	caller := work.Caller{Address: work.CallerOf(ctx).Address, Player: s.Players[1-s.Turn()].ID}
+	if known := r.botAddress.Load(); caller.Address == "" && known != nil {
+		caller.Address = *known
+	}
+	r.botAddress.Store(&caller.Address)
 	r.referee.inBackground(r.id, func(ctx context.Context, r *replica) error {
 		defer r.botPly.CompareAndSwap(mark, 0)
 		return r.moveBot(work.For(ctx, caller), s)

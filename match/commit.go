@@ -13,13 +13,8 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/task"
 )
 
-const (
-	// retryDelay is the pause before something that did not succeed is tried again.
-	retryDelay = time.Second
-	// longDelay is how long a move must be inside the server for that to be stored. A shorter delay is known only to the
-	// nodes that announce the move. It is below the least grace that a flag gives, so no other node can flag too early.
-	longDelay = 250 * time.Millisecond
-)
+// retryDelay is the pause before something that did not succeed is tried again.
+const retryDelay = time.Second
 
 // errOvertaken says that the replica changed between a decision and its turn to commit.
 var errOvertaken = errors.New("the match has changed on this node")
@@ -87,11 +82,7 @@ func (r *replica) commit(ctx context.Context, base *version, events []machine.Ev
 	next.revision, err = r.referee.cfg.Store.Commit(ctx, r.shard, write)
 	switch {
 	case err == nil:
-		turnBegan, ply := next.State.Since, next.State.Moves.Len()
-		r.adopt(base, next)
-		if _, moved := events[0].(machine.Moved); moved {
-			r.recordDelay(ply, turnBegan)
-		}
+		r.adopt(base, next, true)
 	case errors.Is(err, store.ErrUnavailable):
 		r.retryUntilStored()
 	}
@@ -117,16 +108,6 @@ func (r *replica) prepare(base *version, events []machine.Event, now siteclock.T
 		write.Publish(r.key, relay{r.referee.nodeID, base.revision, change}.encode())
 	}
 	return &version{Log: log}, write, err
-}
-
-// recordDelay lets all nodes know if the move before a ply took long to store and announce.
-func (r *replica) recordDelay(ply int, turnBegan siteclock.Time) {
-	announced := r.referee.cfg.Clock.Peek(r.shard).Now
-	if s := r.state(); s.Running() && s.Clock != nil && announced.Sub(turnBegan) >= longDelay {
-		r.referee.inBackground(r.id, func(ctx context.Context, r *replica) error {
-			return r.command(ctx, machine.Delay(ply, announced))
-		})
-	}
 }
 
 // retryUntilStored follows a commit that failed with one that changes nothing, each second until the store takes it.

@@ -14,7 +14,11 @@ import (
 // only sends the whole match again. Followers who arrive together share one load.
 func (r *Referee) Follow(ctx context.Context, id string, follower feed.Follower) error {
 	return r.with(id, func(rep *replica) error {
-		if err := rep.joins.Do(func() error { return rep.open(ctx) }); err != nil {
+		// Subscribing comes before loading, so that no change falls between the two.
+		if err := rep.subscriptions.Do(func() error { return rep.subscribe(ctx) }); err != nil {
+			return err
+		}
+		if err := rep.catchUp(ctx); err != nil {
 			return err
 		}
 		added, err := rep.add(follower)
@@ -49,19 +53,20 @@ func (r *Referee) followed() (followed []*replica) {
 	return followed
 }
 
-// open subscribes before it loads, so that no change falls between the two. The subscription lasts as long as the replica.
-func (r *replica) open(ctx context.Context) error {
-	if !r.audience.listening.Load() {
-		unsubscribe, err := r.referee.cfg.Store.Subscribe(ctx, r.shard, r.key, r.hear)
-		if err != nil {
-			return err
-		}
-		r.mu.Lock()
-		r.audience.unsubscribe = unsubscribe
-		r.audience.listening.Store(true)
-		r.mu.Unlock()
+// subscribe does so once, for as long as the replica lasts.
+func (r *replica) subscribe(ctx context.Context) error {
+	if r.audience.listening.Load() {
+		return nil
 	}
-	return r.catchUp(ctx)
+	unsubscribe, err := r.referee.cfg.Store.Subscribe(ctx, r.shard, r.key, r.hear)
+	if err != nil {
+		return err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.audience.unsubscribe = unsubscribe
+	r.audience.listening.Store(true)
+	return nil
 }
 
 func (r *replica) add(follower feed.Follower) (added bool, err error) {

@@ -122,6 +122,7 @@ func (r *replica) list(ctx context.Context, s *machine.State) error {
 }
 
 // tellPeople makes a call to the directory for each player who is not a bot, and erases one who turns out to be closed.
+// One whose record is damaged is passed over, so that the match goes on for the other.
 func (r *replica) tellPeople(ctx context.Context, s *machine.State, call func(seat int, playerID string) error) error {
 	for seat, seated := range s.Players {
 		if seated.Bot() {
@@ -130,6 +131,9 @@ func (r *replica) tellPeople(ctx context.Context, s *machine.State, call func(se
 		err := call(seat, seated.ID)
 		if errors.Is(err, player.ErrNoPlayer) {
 			err = r.command(ctx, machine.Erase(seated.ID))
+		} else if errors.Is(err, store.ErrDamaged) {
+			r.referee.cfg.Faults.Report("player", seated.ID, err)
+			continue
 		}
 		if err != nil {
 			return err

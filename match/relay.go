@@ -19,11 +19,16 @@ func (r *replica) catchUp(ctx context.Context) error {
 	if err := r.refresh(ctx); err != nil || !r.isAway(r.state()) {
 		return err
 	}
-	return r.record(ctx, func(s *machine.State, _ siteclock.Reading) machine.Event {
-		if !r.isAway(s) {
+	return r.homings.Do(func() error {
+		if !r.isAway(r.state()) {
 			return nil
 		}
-		return machine.Homed{Node: machine.Anywhere}
+		return r.record(ctx, func(s *machine.State, _ siteclock.Reading) machine.Event {
+			if !r.isAway(s) {
+				return nil
+			}
+			return machine.Homed{Node: machine.Anywhere}
+		})
 	})
 }
 
@@ -87,6 +92,6 @@ func (r *replica) receive(ctx context.Context, relayed relay, revision store.Rev
 	if err != nil {
 		return r.catchUp(ctx)
 	}
-	r.adopt(base, &version{log, revision})
+	r.adopt(base, &version{log, revision}, false)
 	return nil
 }

@@ -9,6 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/nimhall/nimhall/internal/app/node"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/check"
@@ -200,5 +202,56 @@ func TestClocksStandWhileTheStoreRefusesAMatchThoughNobodyTriesAgain(t *testing.
 		bo.Unread()
 		bo.Sees(func(m protocol.Match) bool { return !m.Stopped })
 		check.Equal(t, Ending(bo.Sees(Over(id))), "timeout "+bo.Name)
+	})
+}
+
+func TestAMoveThatIsHeardLateIsKnownToBeLateOnEveryNode(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo, id := started(site, Clock(12*time.Second, 0))
+		synctest.Wait()
+		site.Nodes[1].Link.Deafen()
+		ada.Do(Move(id, 2, "a-1"))
+		Expect(bo, func(m *protocol.Moved) bool { return m.Ply == 2 }) // by the audit, 10 s later
+		time.Sleep(11 * time.Second)
+		bo.Do(Move(id, 3, "a-1"))
+		check.Equal(t, ada.Match(id).LeftMS[1], 1000)
+	})
+}
+
+func TestANodeThatOnlyReadsOfAMoveLateGivesNoTime(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Nodes[0].Guest(), site.Nodes[0].Guest()
+		id := Start(ada, bo, Nim(20), Clock(time.Minute, 0))
+		elsewhere := site.Nodes[1].Open(bo.Token)
+		elsewhere.Match(id)
+		site.Nodes[1].Link.Delay(store.ShardOf(id), 10*time.Second)
+		var reading sync.WaitGroup
+		defer reading.Wait()
+		for range 4 { // these keep the other node's replica in memory
+			reading.Go(func() { _, _ = site.Nodes[1].Referee.Find(t.Context(), id) })
+			time.Sleep(5 * time.Second)
+		}
+		site.Nodes[1].Link.Mend()
+		ada.Do(Move(id, 0, "a-1"))
+		time.Sleep(4 * time.Second)
+		elsewhere.Do(Move(id, 1, "a-1"))
+		check.Equal(t, ada.Match(id).LeftMS[1], 56_000)
+	})
+}
+
+func TestAMoveBehindASlowRequestOfItsOwnSocketIsTimedAsItArrives(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo, id := started(site, Clock(10*time.Second, 0))
+		other := id
+		for store.ShardOf(other) == store.ShardOf(id) {
+			other = uuid.NewString()
+		}
+		site.Nodes[0].Link.Delay(store.ShardOf(other), 3*time.Second)
+		var watching sync.WaitGroup
+		defer watching.Wait()
+		watching.Go(func() { ada.Try(On(other, protocol.RequestWatch)) })
+		time.Sleep(time.Second)
+		ada.Do(Move(id, 2, "a-1"))
+		check.Equal(t, bo.Match(id).LeftMS, &[2]int64{9000, 10_000})
 	})
 }

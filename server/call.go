@@ -23,6 +23,8 @@ type call struct {
 	*http.Request
 	w    http.ResponseWriter
 	body []byte
+	// held is how much of the memory that an address may take is set aside for the body.
+	held int
 	caller
 	// unidentified is why the caller's credentials could not be checked.
 	unidentified error
@@ -52,6 +54,9 @@ func (s *Server) serveRoute(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		c := &call{Request: r, w: w, status: http.StatusOK}
 		err := s.admit(c, route.quota)
+		if c.held > 0 {
+			defer s.limits.releaseInFlight(c.address, c.held)
+		}
 		var reply any
 		if err == nil {
 			reply, err = route.handle(c)
@@ -74,10 +79,10 @@ func (s *Server) admit(c *call, quota *quota) (err error) {
 	}
 	c.Request = c.WithContext(c.charging(c.Context()))
 	if err == nil {
-		c.body, err = readBody(c.w, c.Request)
+		err = s.readBody(c)
 	}
 	if err != nil {
-		quota = requests // a flood of requests that fail this early is limited too
+		quota, c.body = requests, nil // a flood of requests that fail this early is limited too
 	}
 	if limited := s.limits.charge(quota, c.caller, 1+len(c.body)/bytesPerToken); limited != nil {
 		return limited
@@ -85,14 +90,24 @@ func (s *Server) admit(c *call, quota *quota) (err error) {
 	return err
 }
 
-func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, protocol.MaxRequestBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, refuse.TooLarge(words.New("request.body-too-large", "kib", protocol.MaxRequestBody>>10, "bytes", protocol.MaxRequestBody))
-	} else if err != nil {
-		return nil, refuse.BadRequest(words.New("request.body-cut-off"))
+func (s *Server) readBody(c *call) (err error) {
+	size := protocol.MaxRequestBody
+	if c.ContentLength >= 0 {
+		size = int(min(c.ContentLength, protocol.MaxRequestBody))
 	}
-	return body, nil
+	if size > bytesPerToken {
+		if !s.limits.holdInFlight(c.address, size) {
+			return errInFlight
+		}
+		c.held = size
+	}
+	c.body, err = io.ReadAll(http.MaxBytesReader(c.w, c.Body, protocol.MaxRequestBody))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return refuse.TooLarge(words.New("request.body-too-large", "kib", protocol.MaxRequestBody>>10, "bytes", protocol.MaxRequestBody))
+	} else if err != nil {
+		return refuse.BadRequest(words.New("request.body-cut-off"))
+	}
+	return nil
 }
 
 // decodeOptional reads a JSON body, if there is any.

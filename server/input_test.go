@@ -1,12 +1,14 @@
 package server_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/gorilla/websocket"
 
@@ -203,4 +205,26 @@ func TestARecordComesBackWithTheSameReview(t *testing.T) {
 		line := `{"game":{"heaps":[1,2]},"moves":["b-2","a-1"]}`
 		check.Equal(t, ask(t, n, http.MethodPost, "/api/v1/reviews", line, "Content-Type", label).body, want)
 	}
+}
+
+func TestBodiesThatNeverArriveAreBounded(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		n := site.Nodes[0]
+		large := `{"heaps":[1]}` + strings.Repeat(" ", 8<<10)
+		for range 64 { // of 256 KiB each
+			conn, err := n.Dial(t.Context(), "", "")
+			check.OK(t, err)
+			_, err = fmt.Fprintf(conn, "POST /api/v1/analysis HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n{", protocol.MaxRequestBody)
+			check.OK(t, err)
+		}
+		time.Sleep(time.Second)
+		analyze := func(body string) protocol.Code {
+			return protocol.CodeOf(n.Client("").Call(t.Context(), http.MethodPost, "/analysis", json.RawMessage(body), nil))
+		}
+		check.Equal(t, analyze(`{"heaps":[1]}`), "")
+		check.Equal(t, analyze(`{"padding":"`+strings.Repeat("x", 8<<10)+`","heaps":[1]}`), protocol.RateLimited)
+		n.Disconnect()
+		time.Sleep(time.Second)
+		check.Equal(t, ask(t, n, http.MethodPost, "/api/v1/analysis", large).status, http.StatusOK)
+	}, WithLimits)
 }

@@ -41,8 +41,8 @@ type limits struct {
 	off     bool
 	buckets limit.Buckets[bucket]
 	sockets limit.Counts
-	// unsent has the bytes that wait for each address, and under wholeNode for all.
-	unsent limit.Counts
+	// inFlight has the bytes on their way to or from each address, and under wholeNode for all.
+	inFlight limit.Counts
 }
 
 type bucket struct {

@@ -31,7 +31,7 @@ type Config struct {
 	Accounts *account.Service
 	Referee  *match.Referee
 	Lists    *matchlist.Lists
-	Presence presence.Watcher
+	Presence *presence.Watcher
 	Lobby    *lobby.Lobby
 	Work     *work.Queue
 	Metrics  *metrics.Metrics

@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"time"
 
 	"github.com/gorilla/websocket"
 
@@ -72,10 +71,10 @@ func (s *socket) begin() (listed bool) {
 }
 
 func (s *socket) run(listed bool) {
-	s.conn.Read(protocol.MaxSocketMessage, func(message []byte) {
-		received := time.Now() // before any wait for the turn
-		s.inTurn(func() { s.handle(message, received) })
-	})
+	var line requestLine
+	s.conn.Read(protocol.MaxSocketMessage, func(message []byte) { s.receive(&line, message) })
+	line.wait()
+	s.conn.Cut()
 	s.turn <- struct{}{}
 	defer s.endTurn()
 	s.ended = true

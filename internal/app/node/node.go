@@ -104,7 +104,7 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 	n.Server, err = server.New(server.Config{
 		Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Lobby: n.Lobby,
 		Accounts: account.New(n.Players, n.Referee, n.Lobby, n.jobs),
-		Presence: presence.Watcher{Referee: n.Referee, Players: n.Players, Faults: n.faults},
+		Presence: presence.NewWatcher(n.Referee, n.Players, n.tasks, n.faults),
 		Work:     n.work, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
 		PublicOrigin: cfg.PublicOrigin, LANOrigin: cfg.LANOrigin, TrustedProxies: cfg.TrustedProxies, Unlimited: cfg.Unlimited,
 	})

@@ -31,14 +31,17 @@ type conversion struct {
 	// players says of each who is stored whether they have not been closed.
 	players map[string]bool
 	// These are sets of ids, since a walk may visit an item twice. owners are the players whom an index is named after.
-	seeks, matches, owners map[string]bool
+	seeks, finished, running, owners map[string]bool
+	// playing are those who are in a timed match with another person. Their offers of timed rematches have lapsed.
+	playing map[string]bool
 }
 
 // convertFormat1 returns how many matches it has dealt with. A damaged record is reported, and left as it is.
 func convertFormat1(ctx context.Context, db store.Store, faults *fault.Reporter) (int, error) {
 	c := &conversion{
 		store: db, faults: faults,
-		players: map[string]bool{}, seeks: map[string]bool{}, matches: map[string]bool{}, owners: map[string]bool{},
+		players: map[string]bool{}, seeks: map[string]bool{}, owners: map[string]bool{},
+		finished: map[string]bool{}, running: map[string]bool{}, playing: map[string]bool{},
 	}
 	// Nothing is written during the walk, since bbolt cannot grow its file under a reader.
 	if err := db.Walk(ctx, func(item store.Item) error { c.survey(item); return ctx.Err() }); err != nil {
@@ -48,13 +51,18 @@ func convertFormat1(ctx context.Context, db store.Store, faults *fault.Reporter)
 		ids     map[string]bool
 		convert func(context.Context, string) error
 	}{
-		{c.players, c.convertPlayer}, {c.owners, c.removeLeftovers}, {c.seeks, c.convertSeek}, {c.matches, c.convertMatch},
+		{c.players, c.convertPlayer},
+		{c.owners, c.removeLeftovers},
+		{c.seeks, c.convertSeek},
+		// The running matches come last, so that a pass that begins again still finds who is playing.
+		{c.finished, c.convertMatch},
+		{c.running, c.convertMatch},
 	} {
 		if err := c.each(ctx, step.ids, step.convert); err != nil {
 			return 0, err
 		}
 	}
-	return len(c.matches), nil
+	return len(c.finished) + len(c.running), nil
 }
 
 func (c *conversion) survey(item store.Item) {
@@ -67,7 +75,7 @@ func (c *conversion) survey(item store.Item) {
 		c.seeks[id] = true
 	}
 	if id, is := strings.CutPrefix(item.Key, matchlog.KeyPrefix); is && bytes.HasPrefix(item.Value, []byte("{")) {
-		c.matches[id] = true
+		c.surveyMatch(id, item.Value)
 	}
 	for _, prefix := range playerIndexes {
 		if id, is := strings.CutPrefix(item.Index, prefix); is {
@@ -77,6 +85,21 @@ func (c *conversion) survey(item store.Item) {
 	var heartbeat struct{ At, Paused, Stopped int64 }
 	if item.Shard == store.Site && item.Key == siteclock.Key && json.Unmarshal(item.Value, &heartbeat) == nil {
 		c.now = siteclock.Time(max(heartbeat.At-heartbeat.Paused, heartbeat.Stopped))
+	}
+}
+
+func (c *conversion) surveyMatch(id string, log []byte) {
+	if bytes.Contains(log, []byte(`"result":`)) { // no name can have a bare quotation mark
+		c.finished[id] = true
+		return
+	}
+	c.running[id] = true
+	var first change1
+	if json.NewDecoder(bytes.NewReader(log)).Decode(&first) != nil || first.Setup == nil {
+		return // convertMatch reports damage
+	}
+	if people := new(first.Setup.setup()).People(); first.Setup.Clock != nil && len(people) == 2 {
+		c.playing[people[0]], c.playing[people[1]] = true, true
 	}
 }
 

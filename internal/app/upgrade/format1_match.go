@@ -52,6 +52,7 @@ func (c *conversion) convertMatch(ctx context.Context, id string) error {
 	var write store.Write
 	write.Put(key, change.Bytes)
 	jobs.Job{Kind: matchlog.JobKind, ID: id, At: m.due}.Move(&write, jobs.Never)
+	write.IndexRemove(matchlog.LiveIndex, siteclock.WallKey(m.state.StartedAt)+" "+id) // an erasure may have ended it just now
 	matchlog.Reindex(&write, id, nil, m.state)
 	if m.lostWinner {
 		c.faults.Report("upgrade", id, errNoWinner)
@@ -81,7 +82,7 @@ func (c *conversion) replay(m *match1, log []byte) error {
 		}
 	}
 	if !m.state.Running() {
-		if c.now.Sub(m.state.Since) > lobbystate.RematchLife && m.notes.Rematch.Open {
+		if m.notes.Rematch.Open && c.hasLapsed(m.state, m.notes.Rematch.Seat) {
 			m.notes.Rematch = machine.Rematch{Offers: m.notes.Rematch.Offers}
 		}
 		if err := m.apply(machine.Noted{Notes: m.notes}); err != nil {
@@ -89,6 +90,12 @@ func (c *conversion) replay(m *match1, log []byte) error {
 		}
 	}
 	return m.apply(machine.Scheduled{Due: m.state.Deadline()})
+}
+
+// hasLapsed judges a seat's offer of a rematch by the present rules.
+func (c *conversion) hasLapsed(s *machine.State, seat int) bool {
+	closed := s.Players[0].Erased || s.Players[1].Erased
+	return closed || c.now.Sub(s.Since) > lobbystate.RematchLife || s.Clock != nil && c.playing[s.Players[seat].ID]
 }
 
 func (m *match1) apply(events ...machine.Event) (err error) {

@@ -149,15 +149,17 @@ func (e Erased) apply(s *State) error {
 	setup := *s.Setup
 	player := &setup.Players[e.Seat]
 	player.Name, player.Account, player.Erased = "", false, true
-	s.Setup = &setup
+	notes := *s.Notes
+	notes.Rematch.Open = false // it can no longer be played
+	s.Setup, s.Notes = &setup, &notes
 	return nil
 }
 
-// Listed says that the players have been told of the match. The first mover's time runs from then.
+// Listed says that the players have been told of the match. No first move is charged from before then.
 type Listed struct{ At siteclock.Time }
 
 func (e Listed) apply(s *State) error {
-	if s.Listed = true; s.Running() && s.Moves.Len() == 0 {
+	if s.Listed = true; s.Running() && s.Moves.Len() < 2 {
 		s.beginTurn(e.At)
 	}
 	return nil

@@ -57,6 +57,16 @@ func TestClocksRunFromWhenThePlayersAreTold(t *testing.T) {
 	`)
 }
 
+func TestASecondMoverWhoIsToldLateIsChargedFromThen(t *testing.T) {
+	transcript(t, timed(nim(9), time.Minute, 0), `
+		ada a-1 => moved a-1
+		wait 5m
+		duty    => list
+		listed
+		clocks  => 1m0s 1m0s
+	`)
+}
+
 func TestLagIsRefundedFromACappedQuota(t *testing.T) {
 	transcript(t, timed(nim(100), time.Minute, 0), `
 		# A refund is never more than the turn took.

@@ -34,10 +34,13 @@ func whileRunning() []machine.Event {
 		}, Notes: machine.Notes{
 			Pool: "rated-nim", Series: [2]int{1, 2}, Set: &protocol.Set{Number: 2, MatchIDs: [2]string{otherID, ownID}, Score: [2]int{0, 1}},
 		}},
-		machine.Homed{Node: 77}, machine.Listed{At: 1001},
+		machine.Homed{Node: 77},
+		machine.Listed{At: 1001},
 		machine.Moved{At: 2000, Move: "a-2", Clock: machine.Clock{Left: 61 * time.Second, Quota: time.Second}},
-		machine.Delayed{Until: 2300}, machine.Sighted{At: 2400},
-		machine.Said{Remark: machine.Remark{Seat: 1, PhraseID: "oops"}}, machine.Scheduled{Due: 9000},
+		machine.Delayed{Until: 2300},
+		machine.Sighted{At: 2400},
+		machine.Said{Remark: machine.Remark{Seat: 1, PhraseID: "oops"}},
+		machine.Scheduled{Due: 9000},
 	}
 }
 
@@ -47,7 +50,9 @@ func afterwards(s *machine.State) []machine.Event {
 	notes.Rematch, notes.NextID = machine.Rematch{Open: true, Seat: 1, Declined: true, Offers: 2}, otherID
 	return []machine.Event{
 		machine.Ended{At: 3000, Wall: time.UnixMilli(7000), Result: protocol.Result{Winner: new(0), Reason: protocol.Abandoned}},
-		machine.Noted{Notes: notes}, machine.Erased{Seat: 1}, machine.Settled{},
+		machine.Erased{Seat: 1},
+		machine.Noted{Notes: notes},
+		machine.Settled{},
 	}
 }
 

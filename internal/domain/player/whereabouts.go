@@ -16,10 +16,13 @@ type Whereabouts struct {
 	Away time.Duration
 }
 
-// Locate returns a player's whereabouts. One who no longer exists has always been away.
+// Locate returns a player's whereabouts. One who no longer exists, or whose record is damaged, has always been away.
 func (d *Directory) Locate(ctx context.Context, id string) (Whereabouts, error) {
 	player, err := d.load(ctx, id)
-	if err != nil && !errors.Is(err, ErrNoPlayer) {
+	if errors.Is(err, store.ErrDamaged) {
+		d.cfg.Faults.Report("player", id, err)
+		player = record{}
+	} else if err != nil && !errors.Is(err, ErrNoPlayer) {
 		return Whereabouts{}, err
 	}
 	return d.locate(ctx, player)
@@ -59,8 +62,8 @@ func (d *Directory) IsHere(ctx context.Context, id string) (bool, error) {
 	return false, err
 }
 
-// Observe calls changed, until stop is called, when a player may have come or gone. It misses a player whose node
-// has died. changed must not block.
-func (d *Directory) Observe(ctx context.Context, id string, changed func()) (stop func(), err error) {
-	return d.cfg.Store.Subscribe(ctx, store.ShardOf(id), presenceTopic(id), func(store.Message) { changed() })
+// Observe calls changed, until ctx ends, when a player may have come or gone. It misses a player whose node has died.
+// changed must not block.
+func (d *Directory) Observe(ctx context.Context, id string, changed func()) {
+	store.Listen(ctx, d.cfg.Store, store.ShardOf(id), presenceTopic(id), func(store.Message) { changed() })
 }

@@ -76,7 +76,7 @@ func start(t *testing.T, db store.Store, running *task.Group) *node {
 		case change.Back:
 			n.hear("back")
 		default:
-			n.hear(fmt.Sprint("shards", change.Shards))
+			n.hear(fmt.Sprintf("shards%d", change.Shards))
 		}
 	})
 	running.Go(func(ctx context.Context) {

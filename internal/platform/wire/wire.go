@@ -122,12 +122,12 @@ func (c *Conn) Cut() {
 
 var readBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// Read hands each message of up to maxSize bytes to handle, which must not keep it, until the connection ends.
+// Read hands each message of up to maxSize bytes to handle, which must not keep it, until the connection ends. The caller
+// then cuts it.
 //
 // A message that breaks the protocol closes the connection with the code for that. Reading goes on until the client's
 // answer, since a connection that is closed with data unread loses the close frame.
 func (c *Conn) Read(maxSize int, handle func(message []byte)) {
-	defer c.Cut()
 	for {
 		kind, reader, err := c.socket.NextReader()
 		if err != nil {

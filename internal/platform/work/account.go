@@ -37,8 +37,8 @@ type account struct {
 }
 
 // accountsOf returns the two accounts that a caller's work is charged to. The visitors at one address count as one more
-// player there, who may be a whole class. Work with no address, such as a bot's move that a stored job has asked for,
-// has an address to itself. The caller holds mu.
+// player there, who may be a whole class. All players' work whose address is not known, such as a bot's move that a
+// stored job has asked for, shares one, apart from the site's own upkeep. The caller holds mu.
 func (q *Queue) accountsOf(caller Caller) (address, player *account) {
 	open := func(key Caller, allowance *allowance) *account {
 		if q.accounts[key] == nil {
@@ -46,8 +46,8 @@ func (q *Queue) accountsOf(caller Caller) (address, player *account) {
 		}
 		return q.accounts[key]
 	}
-	if caller.Address == "" {
-		caller.Address = "of " + caller.Player
+	if caller.Address == "" && caller.Player != "" {
+		caller.Address = "unknown"
 	}
 	address = open(Caller{Address: caller.Address}, &ofAddress)
 	if caller.Player == "" {

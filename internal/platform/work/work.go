@@ -34,9 +34,11 @@ func CallerOf(ctx context.Context) Caller {
 }
 
 const (
-	// maxWaiting bounds the whole queue, and patience the wait of one piece of work.
+	// maxWaiting bounds the whole queue, but for the first few pieces of each address, which others cannot crowd out.
 	maxWaiting = 4096
-	patience   = 20 * time.Second
+	fewPieces  = 32
+	// patience bounds the wait of one piece of work.
+	patience = 20 * time.Second
 	// pruneInterval is how often the accounts that say nothing are dropped.
 	pruneInterval = time.Minute
 )
@@ -103,7 +105,7 @@ func (q *Queue) enter(caller Caller) (*ticket, error) {
 	}
 	t := &ticket{start: make(chan struct{})}
 	t.address, t.player = q.accountsOf(caller)
-	if !q.unlimited && (len(q.waiting) >= maxWaiting || t.address.full() || t.player.full()) {
+	if !q.unlimited && (len(q.waiting) >= maxWaiting && t.address.tickets >= fewPieces || t.address.full() || t.player.full()) {
 		return nil, ErrBusy
 	}
 	t.address.tickets++
