@@ -113,7 +113,7 @@ func (*Status) Type() string { return "status" }
 func Events() []Event {
 	return []Event{
 		new(OK), new(Failure), new(Hello), new(Seeks), new(Snapshot), new(Moved), new(Gone), new(Presence), new(Status),
-		new(Offers),
+		new(Offers), new(RoomSummary), new(RoomGone),
 	}
 }
 

@@ -24,6 +24,8 @@ type Match struct {
 	Standing
 	// Pool is the pool that paired the players, for this match or the one that it is a rematch of.
 	Pool string `json:"pool,omitempty"`
+	// RoomID is the room whose contest the match belongs to. The players then have their names as entrants.
+	RoomID string `json:"room_id,omitempty"`
 	// Set is present in a rated match.
 	Set *Set `json:"set,omitempty"`
 	// Series is each seat's wins in the matches that led to this one, through sets and rematches.

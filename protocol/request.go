@@ -21,6 +21,8 @@ const (
 	RequestPresence RequestType = "presence" // match_id; without it, stops the presence events
 	RequestQueue    RequestType = "queue"    // pool_id
 	RequestUnqueue  RequestType = "unqueue"  // pool_id
+	RequestRoom     RequestType = "room"     // room_id; follows a room of which the player is a member
+	RequestUnroom   RequestType = "unroom"   // room_id
 	RequestPing     RequestType = "ping"     // does nothing; lets a browser see that the socket is alive
 )
 
@@ -31,6 +33,7 @@ type Request struct {
 	MatchID  string      `json:"match_id,omitempty"`
 	SeekID   string      `json:"seek_id,omitempty"`
 	PoolID   string      `json:"pool_id,omitempty"`
+	RoomID   string      `json:"room_id,omitempty"`
 	PhraseID string      `json:"phrase_id,omitempty"`
 	Ply      *int        `json:"ply,omitempty"`
 	Move     *string     `json:"move,omitempty"`
@@ -52,6 +55,7 @@ var (
 	seekIDField   = field{"seek_id", func(r *Request) bool { return r.SeekID != "" }}
 	matchIDField  = field{"match_id", func(r *Request) bool { return r.MatchID != "" }}
 	poolIDField   = field{"pool_id", func(r *Request) bool { return r.PoolID != "" }}
+	roomIDField   = field{"room_id", func(r *Request) bool { return r.RoomID != "" }}
 	phraseIDField = field{"phrase_id", func(r *Request) bool { return r.PhraseID != "" }}
 	plyField      = field{"ply", func(r *Request) bool { return r.Ply != nil }}
 	moveField     = field{"move", func(r *Request) bool { return r.Move != nil }}
@@ -71,6 +75,8 @@ var needs = map[RequestType][]field{
 	RequestSay:     {matchIDField, phraseIDField},
 	RequestQueue:   {poolIDField},
 	RequestUnqueue: {poolIDField},
+	RequestRoom:    {roomIDField},
+	RequestUnroom:  {roomIDField},
 }
 
 // Missing returns the names of the fields that the request's type needs and it lacks.
