@@ -59,7 +59,7 @@ linters:
           deny: *project
         theory:
           list-mode: lax
-          files: ["${base-path}/bot/*.go", "${base-path}/review/*.go", "${base-path}/internal/domain/coach/*.go", "!$test"]
+          files: ["${base-path}/bot/*.go", "${base-path}/review/*.go", "${base-path}/internal/domain/coach/*.go", "${base-path}/internal/domain/contest/*.go", "!$test"]
           allow:
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
@@ -141,11 +141,29 @@ linters:
             - github.com/nimhall/nimhall/rules
             - github.com/nimhall/nimhall/bot
             - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/internal/domain/contest
             - github.com/nimhall/nimhall/internal/domain/glicko
             - github.com/nimhall/nimhall/internal/domain/lobbystate
             - github.com/nimhall/nimhall/internal/domain/machine
             - github.com/nimhall/nimhall/internal/domain/matchlist
             - github.com/nimhall/nimhall/internal/domain/matchlog
+            - github.com/nimhall/nimhall/internal/domain/player
+          deny: *project
+        room:
+          list-mode: lax
+          files: ["${base-path}/room/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/rules
+            - github.com/nimhall/nimhall/review
+            - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/lobby
+            - github.com/nimhall/nimhall/internal/domain/contest
+            - github.com/nimhall/nimhall/internal/domain/machine
+            - github.com/nimhall/nimhall/internal/domain/matchlog
+            - github.com/nimhall/nimhall/internal/domain/matchview
             - github.com/nimhall/nimhall/internal/domain/player
           deny: *project
         account:
@@ -156,6 +174,7 @@ linters:
             - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/internal/platform/
             - github.com/nimhall/nimhall/lobby
+            - github.com/nimhall/nimhall/room
             - github.com/nimhall/nimhall/match
             - github.com/nimhall/nimhall/internal/domain/player
           deny: *project
@@ -171,6 +190,7 @@ linters:
             - github.com/nimhall/nimhall/review
             - github.com/nimhall/nimhall/match
             - github.com/nimhall/nimhall/lobby
+            - github.com/nimhall/nimhall/room
             - github.com/nimhall/nimhall/web
             - github.com/nimhall/nimhall/internal/domain/account
             - github.com/nimhall/nimhall/internal/domain/coach
@@ -202,6 +222,8 @@ linters:
             - "!${base-path}/internal/domain/presence/*.go"
             - "!${base-path}/internal/domain/retention/*.go"
             - "!${base-path}/lobby/*.go"
+            - "!${base-path}/room/*.go"
+            - "!${base-path}/internal/domain/contest/*.go"
             - "!${base-path}/internal/domain/account/*.go"
             - "!${base-path}/server/*.go"
             - "!${base-path}/cmd/*/*.go"
@@ -218,7 +240,7 @@ linters:
             - pkg: github.com/nimhall/nimhall/internal/testkit
               desc: it is no part of the program
         transport:
-          files: ["${base-path}/{match,lobby,bot,review,rules}/*.go", "${base-path}/internal/domain/*/*.go", "!$test"]
+          files: ["${base-path}/{match,lobby,room,bot,review,rules}/*.go", "${base-path}/internal/domain/*/*.go", "!$test"]
           deny:
             - pkg: net/http
               desc: nothing below the server knows of HTTP

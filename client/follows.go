@@ -13,6 +13,8 @@ type follows struct {
 	finished string
 	// ignored are the player's running matches that the caller knows of and does not follow.
 	ignored []string
+	// rooms are those whose summaries the caller has asked for.
+	rooms []string
 	// modes has the latest request that turned the lobby or the presence events on.
 	modes map[protocol.RequestType]protocol.Request
 }
@@ -29,7 +31,13 @@ func (f *follows) note(event protocol.Event) {
 		f.see(event.MatchID, event.Result)
 	case *protocol.Gone:
 		f.drop(event.MatchID)
+	case *protocol.RoomGone:
+		f.dropRoom(event.RoomID)
 	}
+}
+
+func (f *follows) dropRoom(id string) {
+	f.rooms = slices.DeleteFunc(f.rooms, func(other string) bool { return other == id })
 }
 
 func (f *follows) see(id string, result *protocol.Result) {
@@ -56,6 +64,11 @@ func (f *follows) did(request protocol.Request) {
 		f.drop(request.MatchID)
 	case protocol.RequestLobby, protocol.RequestPresence:
 		f.modes[request.Type] = request
+	case protocol.RequestRoom:
+		f.dropRoom(request.RoomID)
+		f.rooms = append(f.rooms, request.RoomID)
+	case protocol.RequestUnroom:
+		f.dropRoom(request.RoomID)
 	case protocol.RequestUnlobby:
 		delete(f.modes, protocol.RequestLobby)
 	default:
@@ -74,6 +87,9 @@ func (f *follows) restore(hello *protocol.Hello) (requests []protocol.Request) {
 		if id != "" {
 			requests = append(requests, protocol.Request{Type: protocol.RequestWatch, MatchID: id})
 		}
+	}
+	for _, id := range f.rooms {
+		requests = append(requests, protocol.Request{Type: protocol.RequestRoom, RoomID: id})
 	}
 	for _, request := range f.modes {
 		requests = append(requests, request)

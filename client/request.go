@@ -61,6 +61,9 @@ func (s *Socket) restore(current *link, requests []protocol.Request) {
 			if code == protocol.NotFound && request.Type == protocol.RequestWatch {
 				s.queue(&protocol.Gone{MatchID: request.MatchID})
 			}
+			if (code == protocol.NotFound || code == protocol.Forbidden) && request.Type == protocol.RequestRoom {
+				s.queue(&protocol.RoomGone{RoomID: request.RoomID})
+			}
 			if code != protocol.Unavailable && code != protocol.RateLimited || s.pause(s.life, attempt, err) != nil {
 				break
 			}

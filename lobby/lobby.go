@@ -44,6 +44,7 @@ type Config struct {
 type Lobby struct {
 	cfg     Config
 	listing listing
+	holder  Holder
 }
 
 // jobsAtOnce is how many of each of the lobby's kinds of job may run together.

@@ -187,6 +187,9 @@ func (l *Lobby) runPairingJob(ctx context.Context, job jobs.Job) error {
 // poolOrigin is the origin of all that come from the pools: single matches, sets, and the rematches of both.
 type poolOrigin struct{ lobby *Lobby }
 
+// MayReview lets anyone see any.
+func (poolOrigin) MayReview(context.Context, *machine.State, string) error { return nil }
+
 // Finished rates a set even if its pairing has been lost.
 func (o poolOrigin) Finished(ctx context.Context, finished *machine.State) error {
 	if err := o.lobby.rateSet(ctx, finished); err != nil {

@@ -85,7 +85,7 @@ func (l *Lobby) Queue(ctx context.Context, playerID, poolID string) error {
 	}
 	id := placeID(poolID, playerID)
 	return l.updateIfFree(ctx, playerID, func(tx *lobbystate.Tx) error {
-		if err := tx.RequireFree(playerID); err != nil {
+		if err := l.requireFree(ctx, tx, playerID); err != nil {
 			return err
 		}
 		if place, err := tx.Seek(id); err != nil || place != nil {

@@ -72,6 +72,8 @@ func (l *Lobby) findFinished(ctx context.Context, id, playerID string) (*machine
 	switch set := found.Notes.Set; {
 	case err != nil:
 		return nil, 0, err
+	case found.Notes.RoomID != "":
+		return nil, 0, protocol.Refuse(protocol.Forbidden, words.New("lobby.rematch-in-room"))
 	case found.Running():
 		return nil, 0, errStillRunning
 	case set == nil || set.Number == 2:
@@ -87,7 +89,7 @@ func (l *Lobby) findFinished(ctx context.Context, id, playerID string) (*machine
 func (l *Lobby) offerOrAgree(ctx context.Context, tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State, seat int) error {
 	me, opponent := past.Players[seat], past.Players[1-seat]
 	if past.Notes.Pool != "" {
-		if err := tx.RequireFree(me.ID); err != nil {
+		if err := l.requireFree(ctx, tx, me.ID); err != nil {
 			return err
 		}
 	}

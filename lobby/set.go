@@ -3,12 +3,12 @@ package lobby
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"github.com/google/uuid"
 
+	"github.com/nimhall/nimhall/internal/domain/contest"
 	"github.com/nimhall/nimhall/internal/domain/glicko"
 	"github.com/nimhall/nimhall/internal/domain/lobbystate"
 	"github.com/nimhall/nimhall/internal/domain/machine"
@@ -18,30 +18,16 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
-	"github.com/nimhall/nimhall/rules"
 )
 
-const (
-	// intermission is the pause between the matches of a set, in which to take in the first result.
-	intermission = 4 * time.Second
-	// maxDeals bounds the search for a set's two starts. The pools' games need one or two deals.
-	maxDeals = 100
-)
+// intermission is the pause between the matches of a set, in which to take in the first result.
+const intermission = 4 * time.Second
 
-// makeSet turns the pairing of a dealt match into a rated set. The seats swap for the second match, so two starts of one
-// class give each player the winning side once.
+// makeSet turns the pairing of a dealt match into a rated set, which is dealt as a duel is.
 func makeSet(p *lobbystate.Pairing, rng *rand.Rand) error {
-	options, outcome := p.Dealt.Game(), []protocol.Outcome{protocol.P, protocol.N}[rng.IntN(2)]
-	for range maxDeals {
-		first, dealt := rules.DealOutcome(options, outcome, rng)
-		second, dealtToo := rules.DealOutcome(options, outcome, rng)
-		if dealt && dealtToo && first.Fingerprint() != second.Fingerprint() {
-			p.Game = matchlog.GameOf(first.Game())
-			p.Second = &lobbystate.Second{ID: uuid.NewString(), Game: matchlog.GameOf(second.Game())}
-			return nil
-		}
-	}
-	return fmt.Errorf("%s has no two fair starts for a set", options.Variant)
+	starts, err := contest.DealStarts(p.Dealt.Game(), rng)
+	p.Game, p.Second = matchlog.GameOf(starts[0]), &lobbystate.Second{ID: uuid.NewString(), Game: matchlog.GameOf(starts[1])}
+	return err
 }
 
 // carried returns a score with a finished match's result added, for the swapped seats of the next.

@@ -62,6 +62,11 @@ func (r *Referee) Resign(ctx context.Context, id, playerID string) error {
 	return r.command(ctx, id, machine.Resign(playerID))
 }
 
+// Abandon is for an origin that has waited long enough for the move at a ply.
+func (r *Referee) Abandon(ctx context.Context, id string, ply int) error {
+	return r.command(ctx, id, machine.Abandon(ply))
+}
+
 // Say adds one of the [Phrases] to a match's talk.
 func (r *Referee) Say(ctx context.Context, id, playerID, phraseID string) error {
 	if !matchview.IsPhrase(phraseID) {

@@ -145,7 +145,7 @@ func (r *replica) tellPeople(ctx context.Context, s *machine.State, call func(se
 func (r *replica) judgeAbsence(ctx context.Context, s *machine.State) error {
 	cfg := &r.referee.cfg
 	var away time.Duration
-	if s.Clock != nil {
+	if s.SocketCounts() {
 		whereabouts, err := cfg.Players.Locate(ctx, s.Players[s.Turn()].ID)
 		if err != nil {
 			return err

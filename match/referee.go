@@ -38,6 +38,8 @@ type Config struct {
 type Origin interface {
 	// Finished is called for each of its matches until one call has succeeded, perhaps by several nodes at once.
 	Finished(ctx context.Context, match *machine.State) error
+	// MayReview refuses a player, or with no id a visitor, who must not see the verdicts on a finished match.
+	MayReview(ctx context.Context, match *machine.State, playerID string) error
 }
 
 // Referee is one node's way to every match. It holds nothing that the store lacks, so any node can take over from it.
@@ -88,8 +90,14 @@ func (r *Referee) Find(ctx context.Context, id string) (found matchview.Moment, 
 var errNoReviewYet = protocol.Refuse(protocol.MatchRunning, words.New("match.no-review-yet"))
 
 // FindToReview is Find for a match whose moves are about to be judged, which must not help a player.
-func (r *Referee) FindToReview(ctx context.Context, id string) (matchview.Moment, error) {
+func (r *Referee) FindToReview(ctx context.Context, id, playerID string) (matchview.Moment, error) {
 	found, err := r.Find(ctx, id)
+	if err != nil {
+		return found, err
+	}
+	if origin, known := r.origins[found.Origin.Kind]; known {
+		err = origin.MayReview(ctx, found.State, playerID)
+	}
 	if err == nil && found.Running() {
 		err = errNoReviewYet
 	}

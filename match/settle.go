@@ -36,6 +36,9 @@ func (r *replica) settle(ctx context.Context, s *machine.State) error {
 
 func (r *replica) addToHistories(ctx context.Context, s *machine.State) error {
 	players := r.referee.cfg.Players
+	if s.Policy.Private && !s.Aborted() {
+		return r.tellPeople(ctx, s, func(_ int, id string) error { return players.FinishPrivately(ctx, id, r.id, s.End.EndedAt) })
+	}
 	if s.Aborted() {
 		return r.tellPeople(ctx, s, func(_ int, id string) error { return players.Abort(ctx, id, r.id, s.End.EndedAt) })
 	}

@@ -1,14 +1,8 @@
 package server
 
 import (
-	"cmp"
-	"fmt"
-
-	"rsc.io/qr"
-
 	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/words"
-	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 )
@@ -35,28 +29,7 @@ func (s *Server) getSeek(c *call) (any, error) {
 
 func (s *Server) getSeekQR(c *call) (any, error) {
 	seek, err := s.cfg.Lobby.Find(c.Context(), c.PathValue("id"), c.language)
-	return computation(func() (any, error) {
-		code, err := qr.Encode(cmp.Or(s.sharedOrigin(c.Request), s.originOf(c.Request))+"/i/"+seek.ID, qr.M)
-		if err != nil {
-			return nil, refuse.BadRequest(words.New("request.address-too-long"))
-		}
-		return &document{contentType: "image/svg+xml", body: drawQR(code)}, nil
-	}), err
-}
-
-func drawQR(code *qr.Code) []byte {
-	const quiet = 4 // the blank margin that scanners need
-	side := code.Size + 2*quiet
-	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
-		`<path fill="#fff" d="M0 0h%[1]dv%[1]dH0z"/><path d="`, side)
-	for y := range code.Size {
-		for x := range code.Size {
-			if code.Black(x, y) {
-				svg = fmt.Appendf(svg, "M%d %dh1v1h-1z", x+quiet, y+quiet)
-			}
-		}
-	}
-	return append(svg, `"/></svg>`...)
+	return computation(func() (any, error) { return drawQR(s.linkTo(c.Request, "/i/"+seek.ID)) }), err
 }
 
 func (s *Server) getMatch(c *call) (any, error) {
@@ -65,7 +38,7 @@ func (s *Server) getMatch(c *call) (any, error) {
 }
 
 func (s *Server) reviewMatch(c *call) (any, error) {
-	found, err := s.cfg.Referee.FindToReview(c.Context(), c.PathValue("id"))
+	found, err := s.cfg.Referee.FindToReview(c.Context(), c.PathValue("id"), c.playerID())
 	return computation(func() (any, error) { return review.AnnotateIn(c.language, found.Line()) }), err
 }
 
@@ -75,11 +48,12 @@ func (s *Server) getRecord(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	find := s.cfg.Referee.Find
+	var found matchview.Moment
 	if annotated {
-		find = s.cfg.Referee.FindToReview
+		found, err = s.cfg.Referee.FindToReview(c.Context(), c.PathValue("id"), c.playerID())
+	} else {
+		found, err = s.cfg.Referee.Find(c.Context(), c.PathValue("id"))
 	}
-	found, err := find(c.Context(), c.PathValue("id"))
 	return computation(func() (any, error) {
 		var annotations *protocol.Review
 		if annotated {

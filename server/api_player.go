@@ -21,25 +21,34 @@ func (s *Server) getLeaderboard(c *call) (any, error) {
 }
 
 func (s *Server) getHistory(c *call) (any, error) {
-	page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), c.URL.Query().Get("cursor"))
+	page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), c.playerID(), c.URL.Query().Get("cursor"))
 	return listOf(c, page, next), err
 }
 
-// getRecords sends all of a player's matches, a page at a time, so that a long history takes no more memory.
 func (s *Server) getRecords(c *call) (any, error) {
-	for cursor := new(""); cursor != nil; {
-		page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), *cursor)
-		if err == nil {
-			err = s.sendRecords(c, page)
+	return s.download(c, func(send func([]matchview.Moment) error) error {
+		for cursor := new(""); cursor != nil; {
+			page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), c.playerID(), *cursor)
+			if err == nil {
+				err = send(page)
+			}
+			if cursor = next; err != nil {
+				return err
+			}
 		}
-		if err != nil && c.status == answered {
-			panic(http.ErrAbortHandler) // cuts the connection, so that a part is not taken for the whole
-		} else if err != nil {
-			return nil, err
-		}
-		cursor = next
+		return nil
+	})
+}
+
+// download sends matches as records, a page at a time, so that any number of them takes no more memory.
+func (s *Server) download(c *call, eachPage func(send func([]matchview.Moment) error) error) (any, error) {
+	err := eachPage(func(page []matchview.Moment) error { return s.sendRecords(c, page) })
+	if err != nil && c.status == answered {
+		panic(http.ErrAbortHandler) // cuts the connection, so that a part is not taken for the whole
+	} else if err == nil && c.status != answered {
+		err = s.sendRecords(c, nil)
 	}
-	return nil, nil
+	return nil, err
 }
 
 func (s *Server) sendRecords(c *call, page []matchview.Moment) error {

@@ -14,6 +14,9 @@ func (s *Server) getSite(c *call) (any, error) {
 }
 
 func (s *Server) createGuest(c *call) (any, error) {
+	if err := s.chargeNewGuest(c); err != nil {
+		return nil, err
+	}
 	var request protocol.NameRequest
 	if err := c.decodeOptional(&request); err != nil {
 		return nil, err

@@ -43,11 +43,15 @@ type caller struct {
 
 // charging returns a context whose costly work is charged to the caller.
 func (c caller) charging(ctx context.Context) context.Context {
-	charged := work.Caller{Address: c.address}
-	if c.session != nil {
-		charged.Player = c.session.ID
+	return work.For(ctx, work.Caller{Address: c.address, Player: c.playerID()})
+}
+
+// playerID is empty for a visitor.
+func (c caller) playerID() string {
+	if c.session == nil {
+		return ""
 	}
-	return work.For(ctx, charged)
+	return c.session.ID
 }
 
 func (s *Server) serveRoute(route route) http.HandlerFunc {

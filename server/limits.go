@@ -34,6 +34,7 @@ const (
 	maxSocketsOfPlayer  = 32
 	maxSocketsOfAddress = 1000
 	maxFollowsOfSocket  = 128
+	maxRoomsOfSocket    = 8
 )
 
 // limits are this node's own, so a site with several nodes allows that many times as much.
@@ -41,6 +42,8 @@ type limits struct {
 	off     bool
 	buckets limit.Buckets[bucket]
 	sockets limit.Counts
+	// codes has the valid codes of rooms that each address has lately shown, and with no code, that it has shown any.
+	codes limit.Recent[knownCode]
 	// inFlight has the bytes on their way to or from each address, and under wholeNode for all.
 	inFlight limit.Counts
 }
@@ -81,7 +84,11 @@ func (l *limits) take(q *quota, owner string, rate limit.Rate, tokens int) error
 	if l.off {
 		return nil
 	}
-	wait := l.buckets.Take(bucket{q, owner}, rate, tokens, time.Now())
+	return q.refusal(l.buckets.Take(bucket{q, owner}, rate, tokens, time.Now()))
+}
+
+// refusal is nil for no wait.
+func (q *quota) refusal(wait time.Duration) error {
 	if wait == 0 {
 		return nil
 	}

@@ -19,19 +19,23 @@ func (s *Server) previews() map[string]func(*http.Request) preview {
 		return func(*http.Request) preview { return preview{title, description} }
 	}
 	lessons := fixed(words.New("page.learn.title"), words.New("page.learn.description"))
+	rooms := fixed(words.New("page.rooms.title"), words.New("page.rooms.description")) // which tells nobody if a code is right
 	return map[string]func(*http.Request) preview{
-		"/{$}":         fixed(nil, nil),
-		"/i/{id}":      s.lookUp(s.previewInvite),
-		"/m/{id}":      s.lookUp(s.previewMatch),
-		"/p/{id}":      s.lookUp(s.previewPlayer),
-		"/analysis":    fixed(words.New("page.analysis.title"), words.New("page.analysis.description")),
-		"/review":      fixed(words.New("page.review.title"), words.New("page.review.description")),
-		"/puzzles":     fixed(words.New("page.puzzles.title"), words.New("page.puzzles.description")),
-		"/learn":       lessons,
-		"/learn/{id}":  lessons,
-		"/account":     fixed(words.New("page.account.title"), nil),
-		"/leaderboard": fixed(words.New("page.leaderboard.title"), words.New("page.leaderboard.description")),
-		"/watch":       fixed(words.New("page.watch.title"), words.New("page.watch.description")),
+		"/{$}":                fixed(nil, nil),
+		"/i/{id}":             s.lookUp(s.previewInvite),
+		"/m/{id}":             s.lookUp(s.previewMatch),
+		"/p/{id}":             s.lookUp(s.previewPlayer),
+		"/analysis":           fixed(words.New("page.analysis.title"), words.New("page.analysis.description")),
+		"/review":             fixed(words.New("page.review.title"), words.New("page.review.description")),
+		"/puzzles":            fixed(words.New("page.puzzles.title"), words.New("page.puzzles.description")),
+		"/learn":              lessons,
+		"/learn/{id}":         lessons,
+		"/rooms":              rooms,
+		"/r/{code}":           rooms,
+		"/r/{code}/projector": rooms,
+		"/account":            fixed(words.New("page.account.title"), nil),
+		"/leaderboard":        fixed(words.New("page.leaderboard.title"), words.New("page.leaderboard.description")),
+		"/watch":              fixed(words.New("page.watch.title"), words.New("page.watch.description")),
 	}
 }
 

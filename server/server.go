@@ -22,6 +22,7 @@ import (
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/room"
 )
 
 // Config is what a Server works with.
@@ -33,6 +34,7 @@ type Config struct {
 	Lists    *matchlist.Lists
 	Presence *presence.Watcher
 	Lobby    *lobby.Lobby
+	Rooms    *room.Service
 	Work     *work.Queue
 	Metrics  *metrics.Metrics
 	Faults   *fault.Reporter

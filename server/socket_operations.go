@@ -97,6 +97,20 @@ var operations = map[protocol.RequestType]operation{
 		}
 		return err
 	}},
+	protocol.RequestRoom: {acts, requests, func(s *socket, x *exchange) error {
+		if s.followedRooms() >= maxRoomsOfSocket && !s.server.cfg.Unlimited && s.subscriptions[roomTopic(x.RoomID)] == nil {
+			return protocol.Refuse(protocol.RateLimited, words.New("socket.too-many-rooms", "most", maxRoomsOfSocket))
+		}
+		stop, err := s.server.cfg.Rooms.Follow(s.ctx, s.session.ID, x.RoomID, s.language, s)
+		if err == nil {
+			s.subscribe(roomTopic(x.RoomID), stopFunc(stop))
+		}
+		return err
+	}},
+	protocol.RequestUnroom: {looks, requests, func(s *socket, x *exchange) error {
+		s.unsubscribe(roomTopic(x.RoomID))
+		return nil
+	}},
 	protocol.RequestPing: {looks, requests, func(*socket, *exchange) error { return nil }},
 }
 

@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/nimhall/nimhall/internal/platform/feed"
@@ -19,6 +20,19 @@ const (
 )
 
 func matchTopic(id string) topic { return topic("match/" + id) }
+
+const roomTopics = "room/"
+
+func roomTopic(id string) topic { return topic(roomTopics + id) }
+
+func (s *socket) followedRooms() (count int) {
+	for t := range s.subscriptions {
+		if strings.HasPrefix(string(t), roomTopics) {
+			count++
+		}
+	}
+	return count
+}
 
 // subscription is what ends a stream. None of its events is delivered after stop has returned.
 type subscription interface{ stop() }

@@ -8,23 +8,38 @@ export type Message =
   | BotList
   | BotMove
   | Confirmation
+  | Contest
+  | ContestChange
+  | ContestRequest
   | Credentials
+  | Duel
+  | DuelChange
+  | DuelList
+  | Entrant
   | ErrorReply
   | Game
+  | Handover
   | Leaderboard
   | LessonList
   | Line
+  | Link
+  | LinkRequest
   | Map
   | MapRequest
   | Match
   | MatchList
   | NameRequest
   | PasswordChange
+  | PlanList
   | PoolList
   | Profile
   | Puzzle
   | Request
   | Review
+  | Room
+  | RoomChange
+  | RoomList
+  | RoomRequest
   | Seek
   | Session
   | Site
@@ -46,6 +61,18 @@ export type Piece = "counter" | "pin";
  * Color marks a heap that has rules of its own.
  */
 export type Color = "blue" | "red";
+/**
+ * Format is how a contest pairs its entrants.
+ */
+export type Format = "arena" | "round_robin" | "swiss";
+/**
+ * ContestState is how far a contest has come.
+ */
+export type ContestState = "running" | "paused" | "over";
+/**
+ * ContestEnding is why a contest is over.
+ */
+export type ContestEnding = "completed" | "leader" | "no_pairing";
 /**
  * Code says what kind of thing went wrong. Programs branch on it; people read the message beside it.
  */
@@ -93,6 +120,8 @@ export type RequestType =
   | "presence"
   | "queue"
   | "unqueue"
+  | "room"
+  | "unroom"
   | "ping";
 /**
  * First says who moves first, as the player who offers the match sees it.
@@ -103,9 +132,19 @@ export type First = "me" | "them" | "random";
  */
 export type Verdict = "winning" | "blunder" | "doomed";
 /**
+ * Naming says where the names of a room's entrants come from.
+ */
+export type Naming = "chosen" | "generated";
+/**
  * ServerEvent is one message from the server on the socket.
  */
-export type ServerEvent = OK | Failure | Hello | Seeks | Snapshot | Moved | Gone | Presence | Status | Offers;
+export type ServerEvent =
+  OK | Failure | Hello | Seeks | Snapshot | Moved | Gone | Presence | Status | Offers | RoomSummary | RoomGone;
+/**
+ * NextStep is what comes next for an entrant.
+ */
+export type NextStep =
+  "play" | "break" | "opponent" | "round" | "bye" | "resume" | "results" | "next_contest" | "contest";
 
 /**
  * Analysis is the reply to POST /api/v1/analysis. The request is a Game, with an optional "moves" to play first.
@@ -295,6 +334,133 @@ export interface Confirmation {
   password?: string;
 }
 /**
+ * Contest is one activity in a room. It is made of duels: two matches between two entrants, in which each has the winning
+ * side once. Each match won is a point.
+ */
+export interface Contest {
+  id: string;
+  /**
+   * Number counts the room's contests from 1.
+   */
+  number: number;
+  format: Format;
+  state: ContestState;
+  ending?: ContestEnding;
+  game: Game;
+  rules: Rules;
+  clock: Clock | null;
+  break_ms: number;
+  /**
+   * Round is the present one of Rounds. Both are 0 in an arena.
+   */
+  round: number;
+  rounds: number;
+  /**
+   * LeftMS is how much longer an arena starts duels, as of sending. It stands still during a pause.
+   */
+  left_ms?: number;
+  /**
+   * Standings has the best first.
+   */
+  standings: Placing[];
+  /**
+   * Chart has an entry for each of the request's starts.
+   */
+  chart?: StartResults[];
+}
+/**
+ * Clock is a time control. An untimed match has none.
+ */
+export interface Clock {
+  initial_ms: number;
+  increment_ms: number;
+}
+/**
+ * Placing is one entrant's row in the standings.
+ */
+export interface Placing {
+  entrant_id: string;
+  name: string;
+  /**
+   * Rank is shared by those who are equal in points and in the tiebreak.
+   */
+  rank: number;
+  points: number;
+  /**
+   * Tiebreak is the Sonneborn–Berger score in a round robin and the Buchholz score in a Swiss, where more is better. In an
+   * arena it is the losses, where fewer is better.
+   */
+  tiebreak: number;
+  /**
+   * Wins and Losses count matches, those that were not played too. A bye is neither.
+   */
+  wins: number;
+  losses: number;
+  /**
+   * Forfeits counts the duels that the entrant was away for.
+   */
+  forfeits: number;
+  /**
+   * Accuracy is as in a review, over all the entrant's matches. During discovery it is null for all but the leader.
+   */
+  accuracy: number | null;
+  /**
+   * Left says that the entrant is no longer in the room.
+   */
+  left?: boolean;
+  /**
+   * Against is the row of a round robin's crosstable: the points won from each entrant who has been met, by their id.
+   */
+  against?: {
+    [k: string]: number;
+  };
+}
+/**
+ * StartResults says how the matches from one start went. It counts those that were played to the last move.
+ */
+export interface StartResults {
+  heaps: number[];
+  matches: number;
+  first_mover_won: number;
+  /**
+   * Outcome is the truth. Nobody gets it during discovery.
+   */
+  outcome?: Outcome;
+}
+/**
+ * ContestChange is the body of PATCH /api/v1/rooms/{id}/contests/{contest}.
+ */
+export interface ContestChange {
+  state: ContestState;
+}
+/**
+ * ContestRequest is the body of POST /api/v1/rooms/{id}/contests.
+ */
+export interface ContestRequest {
+  format?: Format;
+  /**
+   * Game is dealt unless it has heaps, or there are starts. Left out, it is Nim.
+   */
+  game?: Game;
+  clock?: Clock;
+  /**
+   * BreakMS is the pause after each match, up to 10 minutes. Left out, it is 10 s.
+   */
+  break_ms?: number;
+  /**
+   * Rounds is for a Swiss, from 1 to 20. Left out, it is enough to find a winner.
+   */
+  rounds?: number;
+  /**
+   * DurationMS is for an arena, from 5 s to 24 h. Left out, it is 10 minutes. A pause does not count.
+   */
+  duration_ms?: number;
+  /**
+   * Starts lists up to 100 sets of heaps for the game, which the duels use in turn.
+   */
+  starts?: number[][];
+}
+/**
  * Credentials are the body of POST /api/v1/accounts and POST /api/v1/sessions.
  */
 export interface Credentials {
@@ -303,6 +469,72 @@ export interface Credentials {
    * Password has 8 to 200 characters.
    */
   password: string;
+}
+/**
+ * Duel is two matches between two entrants, or a bye.
+ */
+export interface Duel {
+  /**
+   * Number counts a contest's duels from 1.
+   */
+  number: number;
+  round: number;
+  /**
+   * Entrants has null as its second in a bye. The first moves first in the first match.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  entrants: [string | null, string | null];
+  /**
+   * MatchIDs are those that have started.
+   */
+  match_ids: string[];
+  /**
+   * Points is null until the duel is over.
+   */
+  points: [number, number] | null;
+  /**
+   * Forfeited says which entrants were away.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  forfeited: [boolean, boolean];
+  /**
+   * Corrected says that the leader has set the points.
+   */
+  corrected?: boolean;
+}
+/**
+ * DuelChange is the body of PATCH /api/v1/rooms/{id}/contests/{contest}/duels/{number}, for a duel that is over.
+ */
+export interface DuelChange {
+  /**
+   * Points are two numbers from 0 that make at most 2.
+   */
+  points: number[];
+}
+/**
+ * DuelList is the reply to GET /api/v1/rooms/{id}/contests/{contest}/duels, oldest first.
+ */
+export interface DuelList {
+  duels: Duel[];
+  /**
+   * Next is the cursor of the following page, if there is one.
+   */
+  next: string | null;
+}
+/**
+ * Entrant is a player as a room knows them.
+ */
+export interface Entrant {
+  id: string;
+  name: string;
+  /**
+   * Away says that the entrant has no socket. It is given only in the leader's room events.
+   */
+  away?: boolean;
 }
 /**
  * ErrorReply is the body of every HTTP error.
@@ -327,6 +559,12 @@ export interface Error {
    * RetryAfterMS is how long to wait after rate_limited.
    */
   retry_after_ms?: number;
+}
+/**
+ * Handover is the body of POST /api/v1/rooms/{id}/handovers.
+ */
+export interface Handover {
+  token: string;
 }
 /**
  * Leaderboard is the reply to GET /api/v1/leaderboard: the highest ratings that are not provisional.
@@ -418,6 +656,27 @@ export interface Line {
   moves: string[];
 }
 /**
+ * Link can be used once, within an hour, by POST /api/v1/rooms/{id}/handovers. A newer one for the same entrant, or for
+ * the leader, replaces it.
+ */
+export interface Link {
+  token: string;
+  /**
+   * URL is /r/{code}#link={token} at the site's origin, and QR is the same as an SVG image.
+   */
+  url: string;
+  qr: string;
+}
+/**
+ * LinkRequest is the body of POST /api/v1/rooms/{id}/links.
+ */
+export interface LinkRequest {
+  /**
+   * EntrantID is whom to move to another device. Left out, the link shares the leader's rights.
+   */
+  entrant_id?: string;
+}
+/**
  * Map is the reply to POST /api/v1/maps.
  */
 export interface Map {
@@ -487,6 +746,10 @@ export interface Match {
    */
   pool?: string;
   /**
+   * RoomID is the room whose contest the match belongs to. The players then have their names as entrants.
+   */
+  room_id?: string;
+  /**
    * Set is present in a rated match.
    */
   set?: Set;
@@ -513,13 +776,6 @@ export interface Match {
    * Talk is what the players have said, in order.
    */
   talk?: Remark[];
-}
-/**
- * Clock is a time control. An untimed match has none.
- */
-export interface Clock {
-  initial_ms: number;
-  increment_ms: number;
 }
 /**
  * Result says how a match ended.
@@ -598,6 +854,33 @@ export interface NameRequest {
 export interface PasswordChange {
   password: string;
   new_password: string;
+}
+/**
+ * PlanList is the reply to GET /api/v1/plans.
+ */
+export interface PlanList {
+  plans: Plan[];
+}
+/**
+ * Plan is a lesson that needs no preparation: a few contests, each with a note for the teacher.
+ */
+export interface Plan {
+  id: string;
+  title: string;
+  summary: string;
+  /**
+   * Discovery says that the lesson begins with that on.
+   */
+  discovery: boolean;
+  parts: PlanPart[];
+}
+/**
+ * PlanPart is one contest of a plan.
+ */
+export interface PlanPart {
+  title: string;
+  note: string;
+  contest: ContestRequest;
 }
 /**
  * PoolList is the reply to GET /api/v1/pools.
@@ -699,6 +982,7 @@ export interface Request {
   match_id?: string;
   seek_id?: string;
   pool_id?: string;
+  room_id?: string;
   phrase_id?: string;
   ply?: number;
   move?: string;
@@ -754,6 +1038,76 @@ export interface ReviewedMove {
    */
   position: Game;
   reason: Reason;
+}
+/**
+ * Room is a class, a club evening or a tournament. Its members are its leader and its entrants.
+ */
+export interface Room {
+  id: string;
+  /**
+   * Code leads to the room, and its page is /r/{code}. Any letter case, spaces and dashes will do.
+   */
+  code: string;
+  name: string;
+  names: Naming;
+  /**
+   * Open says that anyone with the code may enter.
+   */
+  open: boolean;
+  /**
+   * Discovery keeps reviews, accuracy and the true outcomes from all but the leader.
+   */
+  discovery: boolean;
+  /**
+   * Leading says that the caller has the leader's rights.
+   */
+  leading?: boolean;
+  /**
+   * EntrantID is the caller's, if they are an entrant.
+   */
+  entrant_id?: string;
+  /**
+   * Entrants are those who are in the room, in the order of their coming. Only members get them.
+   */
+  entrants?: Entrant[];
+  /**
+   * ContestIDs has the oldest first. Only members get them.
+   */
+  contest_ids?: string[];
+  /**
+   * Spotlight is the match whose review the leader has put on the projector. Only the leader gets it.
+   */
+  spotlight?: string;
+  created_at: string;
+}
+/**
+ * RoomChange is the body of PATCH /api/v1/rooms/{id}. What it leaves out stays as it is.
+ */
+export interface RoomChange {
+  name?: string;
+  open?: boolean;
+  discovery?: boolean;
+  /**
+   * Spotlight is a finished match of the room, or empty for none.
+   */
+  spotlight?: string;
+}
+/**
+ * RoomList is the reply to GET /api/v1/rooms: the caller's rooms without their entrants, newest first.
+ */
+export interface RoomList {
+  rooms: Room[];
+}
+/**
+ * RoomRequest is the body of POST /api/v1/rooms.
+ */
+export interface RoomRequest {
+  /**
+   * Name has up to 60 characters. Left out, the room is known by its code.
+   */
+  name?: string;
+  names?: Naming;
+  discovery?: boolean;
 }
 /**
  * Seek is an offer of a match: public in the lobby, or private behind an invite link.
@@ -987,4 +1341,63 @@ export interface Offers {
   seek_ids: string[];
   pool_ids: string[];
   type: "offers";
+}
+/**
+ * RoomSummary is the event that a member gets after a room request, and within a second of every change that they can see.
+ */
+export interface RoomSummary {
+  /**
+   * Room has its entrants only for the leader.
+   */
+  room: Room;
+  /**
+   * Count is how many entrants there are.
+   */
+  count: number;
+  /**
+   * Name is the caller's as an entrant.
+   */
+  name?: string;
+  /**
+   * Contest is the latest. An entrant gets only the first ten of its standings and their own, with no crosstable.
+   */
+  contest: Contest | null;
+  /**
+   * Next is given to an entrant.
+   */
+  next?: Next;
+  /**
+   * LiveMatchIDs are the room's running matches, oldest first. Only the leader gets them.
+   */
+  live_match_ids?: string[];
+  type: "room";
+}
+/**
+ * Next says what an entrant is doing or waiting for.
+ */
+export interface Next {
+  step: NextStep;
+  /**
+   * Opponent is the other entrant's name, during a duel.
+   */
+  opponent?: string;
+  /**
+   * Match is 1 or 2 during a duel: the one that is running or about to.
+   */
+  match?: number;
+  /**
+   * MatchID is the one that is running.
+   */
+  match_id?: string;
+  /**
+   * InMS is how long a break still lasts, as of sending.
+   */
+  in_ms?: number;
+}
+/**
+ * RoomGone ends a socket's room events: the room has been deleted, or the player is no longer a member.
+ */
+export interface RoomGone {
+  room_id: string;
+  type: "room_gone";
 }

@@ -28,6 +28,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/room"
 	"github.com/nimhall/nimhall/server"
 )
 
@@ -101,9 +102,13 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Jobs: n.jobs, Faults: n.faults,
 		Rand: rng, Unlimited: cfg.Unlimited,
 	})
+	rooms := room.New(room.Config{
+		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lobby: n.Lobby, Jobs: n.jobs, Work: n.work,
+		Tasks: n.tasks, Faults: n.faults, Rand: rng, Unlimited: cfg.Unlimited,
+	})
 	n.Server, err = server.New(server.Config{
-		Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Lobby: n.Lobby,
-		Accounts: account.New(n.Players, n.Referee, n.Lobby, n.jobs),
+		Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Lobby: n.Lobby, Rooms: rooms,
+		Accounts: account.New(n.Players, n.Referee, n.Lobby, rooms, n.jobs),
 		Presence: presence.NewWatcher(n.Referee, n.Players, n.tasks, n.faults),
 		Work:     n.work, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
 		PublicOrigin: cfg.PublicOrigin, LANOrigin: cfg.LANOrigin, TrustedProxies: cfg.TrustedProxies, Unlimited: cfg.Unlimited,

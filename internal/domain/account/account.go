@@ -1,5 +1,5 @@
 // Package account makes the changes to a player that reach beyond the directory: a new name, which their seeks show, and
-// the erasure of a closed player, whose traces lie in the lobby and in matches too.
+// the erasure of a closed player, whose traces lie in the lobby, in matches and in rooms too.
 package account
 
 import (
@@ -11,6 +11,7 @@ import (
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
+	"github.com/nimhall/nimhall/room"
 )
 
 // erasuresAtOnce is low, since nobody waits for one and each does much.
@@ -21,11 +22,12 @@ type Service struct {
 	players *player.Directory
 	referee *match.Referee
 	lobby   *lobby.Lobby
+	rooms   *room.Service
 }
 
 // New returns the service, and gives the job runner its handler.
-func New(players *player.Directory, referee *match.Referee, lobby *lobby.Lobby, runner *jobs.Runner) *Service {
-	s := &Service{players, referee, lobby}
+func New(players *player.Directory, referee *match.Referee, lobby *lobby.Lobby, rooms *room.Service, runner *jobs.Runner) *Service {
+	s := &Service{players, referee, lobby, rooms}
 	runner.Handle(player.ErasureJob, erasuresAtOnce, s.erase)
 	return s
 }
@@ -54,5 +56,7 @@ func (s *Service) erase(ctx context.Context, job jobs.Job) error {
 		return err
 	}
 	ctx = work.For(ctx, work.Caller{Player: job.ID})
-	return s.players.Purge(ctx, job, func(matchID string) error { return s.referee.Erase(ctx, matchID, job.ID) })
+	return s.players.Purge(ctx, job,
+		func(matchID string) error { return s.referee.Erase(ctx, matchID, job.ID) },
+		func(roomID string) error { return s.rooms.Erase(ctx, roomID, job.ID) })
 }

@@ -19,6 +19,8 @@ type Offers struct {
 	Rematches []string `json:"rematches,omitempty"`
 	// Claim is the pairing from a pool that the player is in. Every such pairing must win the claims of both its players.
 	Claim string `json:"claim,omitempty"`
+	// Holds are the rooms whose contests keep the player out of the pools, or once did.
+	Holds []string `json:"holds,omitempty"`
 
 	playerID string
 	changed  bool
@@ -53,7 +55,7 @@ func (tx *Tx) changeOffers(playerID string, change func(*Offers)) error {
 func (o *Offers) save(tx *store.Tx) {
 	switch {
 	case !o.changed:
-	case len(o.Public)+len(o.Invites)+len(o.Places)+len(o.Rematches) == 0 && o.Claim == "":
+	case len(o.Public)+len(o.Invites)+len(o.Places)+len(o.Rematches)+len(o.Holds) == 0 && o.Claim == "":
 		tx.Delete(offersPrefix + o.playerID)
 	default:
 		tx.Save(offersPrefix+o.playerID, o)
@@ -62,7 +64,7 @@ func (o *Offers) save(tx *store.Tx) {
 
 // remove takes an id off whichever list has it.
 func (o *Offers) remove(id string) {
-	for _, ids := range []*[]string{&o.Public, &o.Invites, &o.Places, &o.Rematches} {
+	for _, ids := range []*[]string{&o.Public, &o.Invites, &o.Places, &o.Rematches, &o.Holds} {
 		*ids = slices.DeleteFunc(*ids, func(other string) bool { return other == id })
 	}
 }
@@ -80,12 +82,30 @@ func (tx *Tx) Engage(playerID string, timed bool) error {
 	return tx.lapseRematches(offers)
 }
 
-// WithdrawAll ends all that a player offers, invites too.
+// Hold keeps a player out of the pools for a room, and makes way for its matches as for any timed one. It always changes
+// the player's record, so a transaction that has just found the hold to be over does not commit.
+func (tx *Tx) Hold(playerID, roomID string) error {
+	if err := tx.Engage(playerID, true); err != nil {
+		return err
+	}
+	return tx.changeOffers(playerID, func(o *Offers) {
+		o.remove(roomID)
+		o.Holds = append(o.Holds, roomID)
+	})
+}
+
+// Release undoes Hold.
+func (tx *Tx) Release(playerID, roomID string) error {
+	return tx.changeOffers(playerID, func(o *Offers) { o.remove(roomID) })
+}
+
+// WithdrawAll ends all that a player offers, invites too, and their holds.
 func (tx *Tx) WithdrawAll(playerID string) error {
 	offers, err := tx.Offers(playerID)
 	if err != nil {
 		return err
 	}
+	offers.Holds, offers.changed = nil, offers.changed || len(offers.Holds) > 0
 	if err := tx.lapseSeeks(playerID, offers.Invites); err != nil {
 		return err
 	}

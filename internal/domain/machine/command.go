@@ -56,18 +56,27 @@ func Flag(s *State, at siteclock.Reading) ([]Event, error) {
 	return s.forfeit(protocol.Timeout, at), nil
 }
 
-// JudgeAbsence decides whether the player to move at a ply has left, given when they last had a socket. In an untimed
-// match that does not matter: only a move counts as being there.
+// JudgeAbsence decides whether the player to move at a ply has left, given when they last had a socket.
 func JudgeAbsence(ply int, seen siteclock.Time) Command {
 	return func(s *State, at siteclock.Reading) ([]Event, error) {
 		switch {
 		case !s.Running() || ply != s.Moves.Len():
-		case s.Clock != nil && seen > s.seen && at.Now.Sub(seen) < s.patience():
+		case s.SocketCounts() && seen > s.seen && at.Now.Sub(seen) < s.patience():
 			return []Event{Sighted{seen}}, nil
 		case at.Now.Sub(s.seen) >= s.patience():
 			return s.forfeit(protocol.Abandoned, at), nil
 		}
 		return nil, nil
+	}
+}
+
+// Abandon ends the match against the player to move at a ply, as if they had left.
+func Abandon(ply int) Command {
+	return func(s *State, at siteclock.Reading) ([]Event, error) {
+		if !s.Running() || ply != s.Moves.Len() {
+			return nil, nil
+		}
+		return s.forfeit(protocol.Abandoned, at), nil
 	}
 }
 

@@ -109,8 +109,14 @@ func (s *State) NeedsRescheduling(now siteclock.Time) bool {
 
 // patience is how long the player to move may be away.
 func (s *State) patience() time.Duration {
-	if s.Clock == nil {
+	switch {
+	case s.Policy.Patience > 0:
+		return s.Policy.Patience
+	case s.Clock == nil:
 		return untimedPatience
 	}
 	return max(minPatience, millis(s.Clock.InitialMS)/4)
 }
+
+// SocketCounts reports whether having a socket counts as being there. Otherwise only a move does.
+func (s *State) SocketCounts() bool { return s.Clock != nil || s.Policy.Patience > 0 }

@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"time"
+
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -26,6 +28,10 @@ type Policy struct {
 	Public bool
 	// Abortable ends the match with no winner if a player runs out of time, or leaves, before their first move.
 	Abortable bool
+	// Private keeps the match out of its players' totals, and out of their histories as others read those.
+	Private bool
+	// Patience is how long the player to move may have no socket, timed or not. Zero leaves that to the time control.
+	Patience time.Duration
 }
 
 // Player is whoever has a seat, as they were at the start.
@@ -70,7 +76,8 @@ func (s *Setup) SeatOf(playerID string) (int, error) {
 // Notes are what followers are shown about the matches around this one. Whoever arranges matches writes them; the
 // machine only keeps them.
 type Notes struct {
-	Pool string
+	Pool   string
+	RoomID string
 	// Set is present in a rated match.
 	Set *protocol.Set
 	// Series is each seat's wins in the matches that led to this one.

@@ -35,12 +35,12 @@ func New(db store.Store, referee *match.Referee, players *player.Directory) *Lis
 }
 
 // History returns a page of a player's finished matches, newest first, and the cursor of the next page if there is one.
-// The first page has the empty cursor.
-func (l *Lists) History(ctx context.Context, playerID, cursor string) (page []matchview.Moment, next *string, err error) {
+// The first page has the empty cursor. Private matches are in it only if the reader is the player.
+func (l *Lists) History(ctx context.Context, playerID, readerID, cursor string) (page []matchview.Moment, next *string, err error) {
 	if _, err := l.players.Find(ctx, playerID); err != nil {
 		return nil, nil, err
 	}
-	ids, following, err := l.players.History(ctx, playerID, cursor, historyPage)
+	ids, following, err := l.players.History(ctx, playerID, readerID, cursor, historyPage)
 	if err != nil {
 		return nil, nil, err
 	}

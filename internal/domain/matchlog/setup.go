@@ -9,19 +9,22 @@ import (
 
 // setup is a match's setup and its notes. It lacks the match's own id, which is in the key.
 type setup struct {
-	Game      Game      `cbor:"1,keyasint"`
-	Dealt     *Game     `cbor:"2,keyasint,omitempty"`
-	Players   [2]player `cbor:"3,keyasint"`
-	Clock     *Clock    `cbor:"4,keyasint,omitempty"`
-	Origin    string    `cbor:"5,keyasint,omitempty"`
-	OriginID  id        `cbor:"6,keyasint,omitzero"`
-	Public    bool      `cbor:"7,keyasint,omitempty"`
-	Abortable bool      `cbor:"8,keyasint,omitempty"`
-	Pool      string    `cbor:"9,keyasint,omitempty"`
-	Set       *set      `cbor:"10,keyasint,omitempty"`
-	Series    [2]int    `cbor:"11,keyasint,omitzero"`
-	Rematch   *rematch  `cbor:"12,keyasint,omitempty"`
-	NextID    id        `cbor:"13,keyasint,omitzero"`
+	Game       Game      `cbor:"1,keyasint"`
+	Dealt      *Game     `cbor:"2,keyasint,omitempty"`
+	Players    [2]player `cbor:"3,keyasint"`
+	Clock      *Clock    `cbor:"4,keyasint,omitempty"`
+	Origin     string    `cbor:"5,keyasint,omitempty"`
+	OriginID   id        `cbor:"6,keyasint,omitzero"`
+	Public     bool      `cbor:"7,keyasint,omitempty"`
+	Abortable  bool      `cbor:"8,keyasint,omitempty"`
+	Pool       string    `cbor:"9,keyasint,omitempty"`
+	Set        *set      `cbor:"10,keyasint,omitempty"`
+	Series     [2]int    `cbor:"11,keyasint,omitzero"`
+	Rematch    *rematch  `cbor:"12,keyasint,omitempty"`
+	NextID     id        `cbor:"13,keyasint,omitzero"`
+	Private    bool      `cbor:"14,keyasint,omitempty"`
+	PatienceMS int64     `cbor:"15,keyasint,omitempty"`
+	RoomID     id        `cbor:"16,keyasint,omitzero"`
 }
 
 type player struct {
@@ -90,7 +93,8 @@ func setupOf(s *machine.Setup, n *machine.Notes) setup {
 		Game: GameOf(s.Game), Dealt: OptionalGameOf(s.Dealt), Clock: ClockOf(s.Clock),
 		Players: [2]player{playerOf(s.Players[0]), playerOf(s.Players[1])},
 		Origin:  s.Origin.Kind, OriginID: id(s.Origin.ID), Public: s.Policy.Public, Abortable: s.Policy.Abortable,
-		Pool: n.Pool, Series: n.Series, NextID: id(n.NextID),
+		Private: s.Policy.Private, PatienceMS: s.Policy.Patience.Milliseconds(),
+		Pool: n.Pool, RoomID: id(n.RoomID), Series: n.Series, NextID: id(n.NextID),
 	}
 	if r := n.Rematch; r != (machine.Rematch{}) {
 		stored.Rematch = &rematch{Open: r.Open, Seat: r.Seat, Declined: r.Declined, Offers: r.Offers}
@@ -109,12 +113,12 @@ func (s setup) setup(matchID string) machine.Setup {
 		ID: matchID, Game: s.Game.Game(), Dealt: s.Dealt.Optional(), Clock: s.Clock.Clock(),
 		Players: [2]machine.Player{s.Players[0].player(), s.Players[1].player()},
 		Origin:  machine.Origin{Kind: s.Origin, ID: string(s.OriginID)},
-		Policy:  machine.Policy{Public: s.Public, Abortable: s.Abortable},
+		Policy:  machine.Policy{Public: s.Public, Abortable: s.Abortable, Private: s.Private, Patience: millis(s.PatienceMS)},
 	}
 }
 
 func (s setup) notes(matchID string) machine.Notes {
-	n := machine.Notes{Pool: s.Pool, Series: s.Series, NextID: string(s.NextID)}
+	n := machine.Notes{Pool: s.Pool, RoomID: string(s.RoomID), Series: s.Series, NextID: string(s.NextID)}
 	if r := s.Rematch; r != nil {
 		n.Rematch = machine.Rematch{Open: r.Open, Seat: r.Seat, Declined: r.Declined, Offers: r.Offers}
 	}

@@ -34,6 +34,7 @@ func (m Moment) In(tag language.Tag) protocol.Match {
 
 		Rated:           m.Notes.Set != nil,
 		Pool:            m.Notes.Pool,
+		RoomID:          m.Notes.RoomID,
 		Set:             m.Notes.Set,
 		Series:          m.Notes.Series,
 		NextID:          m.Notes.NextID,

@@ -54,15 +54,17 @@ const (
 )
 
 // Purge does one page of the work of deleting all that is stored of a closed player, and returns [jobs.ErrMore] until
-// the last. It hands each of their matches to erase, which must take their name out of it.
-func (d *Directory) Purge(ctx context.Context, job jobs.Job, erase func(matchID string) error) error {
+// the last. It hands each of their matches and rooms to a function that must take their name out of it.
+func (d *Directory) Purge(ctx context.Context, job jobs.Job, inMatch, inRoom func(id string) error) error {
 	id := job.ID
-	eraseEntry := func(entry string) error { return erase(matchOf(entry)) }
+	eraseEntry := func(entry string) error { return inMatch(matchOf(entry)) }
 	for _, index := range []struct {
 		name  string
 		visit func(entry string) error
 	}{
+		{roomIndex(id), inRoom},
 		{runningIndex(id), eraseEntry},
+		{privateIndex(id), eraseEntry},
 		{historyIndex(id), eraseEntry},
 		{abortedIndex(id), eraseEntry},
 		{graphIndex(id), func(string) error { return nil }},

@@ -54,16 +54,26 @@ func (d *Directory) guestName(ctx context.Context, wish string, tag language.Tag
 		}
 		return name, d.requireFree(ctx, name)
 	}
+	return d.InventName(tag, func(name string) error { return d.requireFree(ctx, name) })
+}
+
+// InventName makes names up in a language until take does not refuse one as taken.
+func (d *Directory) InventName(tag language.Tag, take func(name string) error) (string, error) {
 	name := inventName(tag, d.cfg.Rand)
-	for {
-		if err := d.requireFree(ctx, name); protocol.CodeOf(err) != protocol.NameTaken {
+	for attempt := 1; ; attempt++ {
+		if err := take(name); protocol.CodeOf(err) != protocol.NameTaken {
 			return name, err
 		}
-		name = fmt.Sprintf("%s %d", inventName(tag, d.cfg.Rand), 2+d.cfg.Rand.IntN(9998))
+		if name = inventName(tag, d.cfg.Rand); attempt >= plainAttempts {
+			name = fmt.Sprintf("%s %d", name, 2+d.cfg.Rand.IntN(9998))
+		}
 	}
 }
 
-// forgetGuest closes a guest who has been away for guestLife and has no matches, and otherwise looks again later.
+// plainAttempts is how many made-up names are tried before they get a number.
+const plainAttempts = 4
+
+// forgetGuest closes a guest who has been away for guestLife and has no match or room, and otherwise looks again later.
 func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {
 	at, err := d.cfg.Clock.Read(ctx, store.ShardOf(job.ID))
 	if err != nil {
@@ -80,8 +90,8 @@ func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {
 		if err != nil {
 			return err
 		}
-		played, err := d.hasMatches(ctx, job.ID)
-		if played {
+		inUse, err := d.isInUse(ctx, job.ID)
+		if inUse {
 			whereabouts.Away = 0
 		}
 		if guest.Due = at.Now.Add(guestLife - whereabouts.Away); guest.Due > at.Now {

@@ -21,7 +21,8 @@ func pointerTo(login string) (store.Shard, string) {
 
 func (r *record) holds(login string) bool { return r.Password != "" && Login(r.Name) == login }
 
-func errTaken(name string) error {
+// ErrNameTaken is the refusal of a name that someone else has.
+func ErrNameTaken(name string) error {
 	return protocol.Refuse(protocol.NameTaken, words.New("name.taken", "name", name))
 }
 
@@ -45,11 +46,11 @@ func (d *Directory) reserved(login string) bool {
 // requireFree refuses the name of an account or a bot.
 func (d *Directory) requireFree(ctx context.Context, name string) error {
 	if d.reserved(Login(name)) {
-		return errTaken(name)
+		return ErrNameTaken(name)
 	}
 	switch _, _, err := d.findAccount(ctx, name); {
 	case err == nil:
-		return errTaken(name)
+		return ErrNameTaken(name)
 	case errors.Is(err, ErrNoPlayer):
 		return nil
 	default:
@@ -62,7 +63,7 @@ func (d *Directory) requireFree(ctx context.Context, name string) error {
 func (d *Directory) takeName(ctx context.Context, id, name string, change func(*record) error) (protocol.Player, error) {
 	login := Login(name)
 	if d.reserved(login) {
-		return protocol.Player{}, errTaken(name)
+		return protocol.Player{}, ErrNameTaken(name)
 	}
 	err := d.update(ctx, id, func(_ *store.Tx, player *record) error {
 		player.NextLogin = login
@@ -77,7 +78,7 @@ func (d *Directory) takeName(ctx context.Context, id, name string, change func(*
 	var named protocol.Player
 	err = d.update(ctx, id, func(_ *store.Tx, player *record) error {
 		if player.NextLogin != login && !player.holds(login) {
-			return errTaken(name)
+			return ErrNameTaken(name)
 		}
 		player.Name, player.NextLogin = name, ""
 		err := change(player)
@@ -100,7 +101,7 @@ func (d *Directory) point(ctx context.Context, name, id string) error {
 		}
 		err = d.update(ctx, rivalID, func(_ *store.Tx, rival *record) error {
 			if rival.holds(login) {
-				return errTaken(name)
+				return ErrNameTaken(name)
 			}
 			if rival.NextLogin == login {
 				rival.NextLogin = ""

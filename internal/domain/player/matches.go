@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/base64"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,10 +14,13 @@ import (
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// Each of a player's matches is in one of three indexes. The referee keeps them up, and may repeat any of these calls.
+// Each of a player's matches is in one of four indexes. The referee keeps them up, and may repeat any of these calls.
 
 func runningIndex(id string) string { return "running/" + id }
 func historyIndex(id string) string { return "history/" + id }
+
+// privateIndex is the part of the history that only the player reads.
+func privateIndex(id string) string { return "private/" + id }
 
 // abortedIndex has entries like the history's. They are shown nowhere, and are there for the player's erasure.
 func abortedIndex(id string) string { return "aborted/" + id }
@@ -27,7 +31,7 @@ func historyEntry(matchID string, ended time.Time) string {
 
 var historyEntryForm = regexp.MustCompile(`^[0-9a-f]{12} [0-9a-f-]{36}$`)
 
-// matchOf reads an entry of any of the three.
+// matchOf reads an entry of any of the four.
 func matchOf(entry string) string { return entry[strings.LastIndexByte(entry, ' ')+1:] }
 
 // Running returns the ids of the matches that a player has entered and not yet left.
@@ -47,9 +51,18 @@ func (d *Directory) Enter(ctx context.Context, id, matchID string) error {
 
 // Abort takes a match that has no result off a player's running ones. It fails as [Directory.Enter] does.
 func (d *Directory) Abort(ctx context.Context, id, matchID string, ended time.Time) error {
+	return d.moveTo(ctx, abortedIndex(id), id, matchID, ended)
+}
+
+// FinishPrivately is [Directory.Finish] for a match that counts for nothing in the player's profile.
+func (d *Directory) FinishPrivately(ctx context.Context, id, matchID string, ended time.Time) error {
+	return d.moveTo(ctx, privateIndex(id), id, matchID, ended)
+}
+
+func (d *Directory) moveTo(ctx context.Context, index, id, matchID string, ended time.Time) error {
 	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
 		tx.IndexRemove(runningIndex(id), matchID)
-		tx.IndexAdd(abortedIndex(id), historyEntry(matchID, ended))
+		tx.IndexAdd(index, historyEntry(matchID, ended))
 		return nil
 	})
 }
@@ -62,14 +75,20 @@ func (d *Directory) Leave(ctx context.Context, id, matchID string) error {
 }
 
 // History returns the ids of up to limit finished matches, newest first, from a cursor on. The first page has the
-// empty cursor, and the last page returns it.
-func (d *Directory) History(ctx context.Context, id, cursor string, limit int) (matchIDs []string, next string, err error) {
+// empty cursor, and the last page returns it. The private ones are among them if the reader is the player.
+func (d *Directory) History(ctx context.Context, id, readerID, cursor string, limit int) (matchIDs []string, next string, err error) {
 	before, err := base64.RawURLEncoding.DecodeString(cursor)
 	if err != nil || cursor != "" && !historyEntryForm.Match(before) {
 		return nil, "", protocol.Refuse(protocol.BadRequest, words.New("history.bad-cursor"))
 	}
 	span := store.Span{To: string(before), Reverse: true, Limit: limit + 1}
 	entries, err := d.cfg.Store.Range(ctx, store.ShardOf(id), historyIndex(id), span)
+	if err == nil && readerID == id {
+		var private []string
+		private, err = d.cfg.Store.Range(ctx, store.ShardOf(id), privateIndex(id), span)
+		entries = append(entries, private...)
+		slices.SortFunc(entries, func(a, b string) int { return strings.Compare(b, a) })
+	}
 	if len(entries) > limit {
 		entries = entries[:limit]
 		next = base64.RawURLEncoding.EncodeToString([]byte(entries[limit-1]))
@@ -83,8 +102,9 @@ func (d *Directory) History(ctx context.Context, id, cursor string, limit int) (
 // Forget takes a finished match, which is about to be deleted, off a player's lists.
 func (d *Directory) Forget(ctx context.Context, id, matchID string, ended time.Time) error {
 	var write store.Write
-	write.IndexRemove(historyIndex(id), historyEntry(matchID, ended))
-	write.IndexRemove(abortedIndex(id), historyEntry(matchID, ended))
+	for _, index := range []string{historyIndex(id), privateIndex(id), abortedIndex(id)} {
+		write.IndexRemove(index, historyEntry(matchID, ended))
+	}
 	return d.commit(ctx, id, &write)
 }
 
@@ -93,8 +113,9 @@ func (d *Directory) commit(ctx context.Context, id string, write *store.Write) e
 	return err
 }
 
-func (d *Directory) hasMatches(ctx context.Context, id string) (bool, error) {
-	for _, index := range []string{runningIndex(id), historyIndex(id)} {
+// isInUse reports whether a player has a match or a room.
+func (d *Directory) isInUse(ctx context.Context, id string) (bool, error) {
+	for _, index := range []string{runningIndex(id), historyIndex(id), privateIndex(id), roomIndex(id)} {
 		first, err := d.cfg.Store.Range(ctx, store.ShardOf(id), index, store.Span{Limit: 1})
 		if err != nil || len(first) > 0 {
 			return true, err

@@ -20,8 +20,23 @@ const (
 	blankBraille  = '\u2800' // a symbol to Unicode, and a space to the eye
 )
 
-// cleanName returns a name as it is stored and shown: composed, with single spaces between its words.
-func cleanName(name string) (string, error) {
+func cleanName(name string) (string, error) { return CleanText(name, maxNameLength) }
+
+// CheckName is for a name that a player takes somewhere else than here. It returns the name clean, and refuses one that no
+// player may have.
+func (d *Directory) CheckName(wish string) (string, error) {
+	name, err := cleanName(wish)
+	if err == nil && d.reserved(Login(name)) {
+		err = ErrNameTaken(name)
+	}
+	return name, err
+}
+
+// LoginDigest returns text for a key, which is the same for names that [Login] makes equal.
+func LoginDigest(name string) string { return digest(Login(name)) }
+
+// CleanText returns a name as it is stored and shown: composed, with single spaces between its words.
+func CleanText(name string, maxLength int) (string, error) {
 	name = strings.TrimSpace(norm.NFC.String(name))
 	for _, r := range name {
 		if forbiddenInName(r) {
@@ -29,8 +44,8 @@ func cleanName(name string) (string, error) {
 		}
 	}
 	name = strings.Join(strings.Fields(name), " ")
-	if length := utf8.RuneCountInString(name); length > maxNameLength {
-		return "", protocol.Refuse(protocol.TooLarge, words.New("name.too-long", "most", maxNameLength, "length", length))
+	if length := utf8.RuneCountInString(name); length > maxLength {
+		return "", protocol.Refuse(protocol.TooLarge, words.New("name.too-long", "most", maxLength, "length", length))
 	}
 	if !strings.ContainsFunc(name, visible) {
 		return "", protocol.Refuse(protocol.BadRequest, words.New("name.invisible"))

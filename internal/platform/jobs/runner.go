@@ -45,7 +45,7 @@ type Runner struct {
 	sweeping [store.Shards]atomic.Bool
 
 	mu     sync.Mutex
-	taken  map[Job]struct{} // queued or running
+	taken  map[Job]bool // queued or running; true for one that has been hurried since it began
 	failed map[Job]backoff
 }
 
@@ -64,7 +64,7 @@ type backoff struct {
 func NewRunner(db store.Store, clock *siteclock.Clock, faults *fault.Reporter) *Runner {
 	return &Runner{
 		store: db, clock: clock, faults: faults, tasks: task.NewGroup(),
-		kinds: map[string]*kind{}, taken: map[Job]struct{}{}, failed: map[Job]backoff{},
+		kinds: map[string]*kind{}, taken: map[Job]bool{}, failed: map[Job]backoff{},
 	}
 }
 
@@ -99,6 +99,20 @@ func (r *Runner) Expect(shard store.Shard, job Job) {
 	})
 }
 
+// Hurry calls a handler now for a thing whose job is filed for later. job has no time, so the handler has nothing to clear.
+// If it is already running for that, it runs once more.
+func (r *Runner) Hurry(job Job) {
+	r.mu.Lock()
+	_, taken := r.taken[job]
+	if taken {
+		r.taken[job] = true
+	}
+	r.mu.Unlock()
+	if !taken {
+		r.enqueue(job)
+	}
+}
+
 func (r *Runner) sweep(ctx context.Context, shard store.Shard) {
 	at, err := r.clock.Read(ctx, shard)
 	if err != nil {
@@ -126,7 +140,7 @@ func (r *Runner) enqueue(job Job) {
 	if _, taken := r.taken[job]; taken || len(k.queue) >= maxQueued || time.Now().Before(r.failed[job].until) {
 		return
 	}
-	r.taken[job], k.queue = struct{}{}, append(k.queue, job)
+	r.taken[job], k.queue = false, append(k.queue, job)
 	if k.idle > 0 {
 		k.idle--
 		r.tasks.Go(func(ctx context.Context) { r.work(ctx, k) })
@@ -152,6 +166,7 @@ func (r *Runner) next(k *kind) (job Job, ok bool) {
 		return job, false
 	}
 	job, k.queue = k.queue[0], k.queue[1:]
+	r.taken[job] = false
 	return job, true
 }
 
@@ -159,7 +174,7 @@ func (r *Runner) finish(k *kind, job Job, err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	switch {
-	case errors.Is(err, ErrMore):
+	case errors.Is(err, ErrMore), err == nil && r.taken[job]:
 		k.queue = append(k.queue, job)
 		return
 	case fault.Is(err):

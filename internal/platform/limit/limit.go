@@ -30,6 +30,38 @@ type Buckets[K comparable] struct {
 func (b *Buckets[K]) Take(key K, limit Rate, tokens int, now time.Time) time.Duration {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	bucket := b.bucket(key, limit, now)
+	tokens = min(tokens, limit.Burst)
+	if bucket.AllowN(now, tokens) {
+		return 0
+	}
+	return waitFor(bucket, tokens, now)
+}
+
+// Wait returns how long it is until the key's bucket has a token, and spends none.
+func (b *Buckets[K]) Wait(key K, limit Rate, now time.Time) time.Duration {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if bucket := b.bucket(key, limit, now); bucket.TokensAt(now) < 1 {
+		return waitFor(bucket, 1, now)
+	}
+	return 0
+}
+
+// Charge spends a token afterwards. The bucket goes into debt if it has none.
+func (b *Buckets[K]) Charge(key K, limit Rate, now time.Time) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.bucket(key, limit, now).ReserveN(now, 1)
+}
+
+func waitFor(bucket *rate.Limiter, tokens int, now time.Time) time.Duration {
+	missing := float64(tokens) - bucket.TokensAt(now)
+	return max(time.Millisecond, time.Duration(missing/float64(bucket.Limit())*float64(time.Second)))
+}
+
+// bucket needs the lock held.
+func (b *Buckets[K]) bucket(key K, limit Rate, now time.Time) *rate.Limiter {
 	if b.buckets == nil {
 		b.buckets = map[K]*rate.Limiter{}
 	}
@@ -44,12 +76,7 @@ func (b *Buckets[K]) Take(key K, limit Rate, tokens int, now time.Time) time.Dur
 		bucket = rate.NewLimiter(rate.Limit(limit.PerSecond), limit.Burst)
 		b.buckets[key] = bucket
 	}
-	tokens = min(tokens, limit.Burst)
-	if bucket.AllowN(now, tokens) {
-		return 0
-	}
-	missing := float64(tokens) - bucket.TokensAt(now)
-	return max(time.Millisecond, time.Duration(missing/limit.PerSecond*float64(time.Second)))
+	return bucket
 }
 
 // Refill fills the key's bucket.

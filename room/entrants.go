@@ -1,0 +1,183 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+	"golang.org/x/text/language"
+
+	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+const (
+	maxEntrants = 500
+	// maxRoster also counts those who have left, whose records stay for the standings.
+	maxRoster = 4 * maxEntrants
+)
+
+var errFull = protocol.Refuse(protocol.Forbidden, words.New("room.full", "most", maxEntrants))
+
+// Enter makes a player an entrant, or returns the one that they are. One who has left comes back as they were. A name is
+// made up in the player's language if the room generates them, or none is given.
+func (s *Service) Enter(ctx context.Context, playerID, roomID, name string, tag language.Tag) (protocol.Entrant, error) {
+	var e *entrantRecord
+	err := s.updateFor(ctx, roomID, playerID, func(t *tx) error {
+		r, err := t.room()
+		if err != nil {
+			return err
+		}
+		switch e, err = t.entrantOf(playerID); {
+		case err != nil || e.isIn():
+			return err
+		case e != nil && e.Removed && !r.isLeader(playerID):
+			return protocol.Refuse(protocol.Forbidden, words.New("room.removed"))
+		case !r.Open && !r.isLeader(playerID):
+			return protocol.Refuse(protocol.Forbidden, words.New("room.closed"))
+		case e == nil:
+			if r.Generated {
+				name = ""
+			}
+			if e, err = s.newEntrant(ctx, t, playerID, name, tag); err != nil {
+				return err
+			}
+		}
+		t.use(r)
+		return s.seat(ctx, t, e)
+	})
+	if err != nil {
+		return protocol.Entrant{}, err
+	}
+	return protocol.Entrant{ID: e.ID, Name: e.Name}, s.holdIfInContest(ctx, roomID, playerID)
+}
+
+func (s *Service) newEntrant(ctx context.Context, t *tx, playerID, name string, tag language.Tag) (*entrantRecord, error) {
+	count, err := s.cfg.Store.Count(ctx, store.ShardOf(t.roomID), rosterIndex(t.roomID), store.Span{})
+	if err != nil {
+		return nil, err
+	} else if count >= maxRoster {
+		return nil, errFull
+	}
+	e := &entrantRecord{ID: uuid.NewString(), PlayerID: playerID, Joined: t.at.Wall.UTC()}
+	if strings.TrimSpace(name) != "" {
+		err = s.giveName(t, e, name)
+	} else {
+		_, err = s.cfg.Players.InventName(tag, func(name string) error { return s.giveName(t, e, name) })
+	}
+	t.Save(memberKey(t.roomID, playerID), e.ID)
+	t.IndexAdd(rosterIndex(t.roomID), e.rosterEntry())
+	return e, err
+}
+
+// giveName refuses a name that another entrant has or had, compared as the names of accounts are.
+func (s *Service) giveName(t *tx, e *entrantRecord, wish string) error {
+	name, err := s.cfg.Players.CheckName(wish)
+	if err != nil {
+		return err
+	}
+	holder, err := load[string](t, nameKey(t.roomID, name))
+	if err != nil {
+		return err
+	} else if holder != nil && *holder != e.ID {
+		return player.ErrNameTaken(name)
+	}
+	t.freeName(e)
+	t.Save(nameKey(t.roomID, name), e.ID)
+	e.Name = name
+	return nil
+}
+
+func (t *tx) freeName(e *entrantRecord) {
+	if e.Name != "" {
+		t.Delete(nameKey(t.roomID, e.Name))
+		e.Name = ""
+	}
+}
+
+// seat lets an entrant in. The seat is chosen at random among the free ones, so that few who come together want the same.
+func (s *Service) seat(ctx context.Context, t *tx, e *entrantRecord) error {
+	members, err := s.cfg.Store.Range(ctx, store.ShardOf(t.roomID), seatIndex(t.roomID), store.Span{})
+	if err != nil {
+		return err
+	}
+	var taken [maxEntrants + 1]bool
+	for _, member := range members {
+		if seat, err := strconv.Atoi(member); err == nil && seat >= 0 && seat < len(taken) {
+			taken[seat] = true
+		}
+	}
+	var free []int
+	for seat := 1; seat <= maxEntrants; seat++ {
+		if !taken[seat] {
+			free = append(free, seat)
+		}
+	}
+	if len(free) == 0 {
+		return errFull
+	}
+	e.Seat, e.Removed = free[s.cfg.Rand.IntN(len(free))], false
+	t.If(seatKey(t.roomID, e.Seat), store.Absent)
+	t.Save(seatKey(t.roomID, e.Seat), e.ID)
+	t.IndexAdd(seatIndex(t.roomID), strconv.Itoa(e.Seat))
+	t.saveEntrant(e)
+	return nil
+}
+
+// unseat lets an entrant out. The caller stores them.
+func (t *tx) unseat(e *entrantRecord) {
+	if e.isIn() {
+		t.Delete(seatKey(t.roomID, e.Seat))
+		t.IndexRemove(seatIndex(t.roomID), strconv.Itoa(e.Seat))
+	}
+	e.Seat, e.Link = 0, nil
+}
+
+// Rename is the leader giving an entrant another name. Matches that have started keep the old one.
+func (s *Service) Rename(ctx context.Context, playerID, roomID, entrantID, name string) (renamed protocol.Entrant, err error) {
+	err = s.update(ctx, roomID, func(t *tx) error {
+		if _, err := t.roomLedBy(playerID); err != nil {
+			return err
+		}
+		e, err := t.entrant(entrantID)
+		if err != nil || e == nil || e.Name == "" {
+			return cmp.Or(err, errNoEntrant)
+		}
+		err = s.giveName(t, e, name)
+		t.saveEntrant(e)
+		renamed = protocol.Entrant{ID: e.ID, Name: e.Name}
+		return err
+	})
+	return renamed, err
+}
+
+// Remove is an entrant leaving, or the leader removing them for good. They lose the duel that they are in.
+func (s *Service) Remove(ctx context.Context, playerID, roomID, entrantID string) error {
+	err := s.update(ctx, roomID, func(t *tx) error {
+		r, err := t.room()
+		if err != nil {
+			return err
+		}
+		e, err := t.entrant(entrantID)
+		switch {
+		case err != nil:
+			return err
+		case !r.isLeader(playerID) && (e == nil || e.PlayerID != playerID):
+			return errNotLeader
+		case e == nil:
+			return errNoEntrant
+		}
+		t.unseat(e)
+		e.Removed = e.Removed || e.PlayerID != playerID
+		t.saveEntrant(e)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return s.hurryDuels(ctx, roomID, entrantID)
+}
