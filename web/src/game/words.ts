@@ -33,7 +33,7 @@ export const describePosition = (outcome: Outcome) =>
   t(outcome === "N" ? "game.winningPosition" : "game.losingPosition");
 
 /** "1 h 30 min", "45 s" */
-function describeDuration(ms: number): string {
+export function describeDuration(ms: number): string {
   const counts = [
     ["item.hours", Math.floor(ms / 3_600_000)],
     ["item.minutes", Math.floor(ms / 60_000) % 60],

@@ -5,18 +5,8 @@ import { useRemote } from "../net/useRemote";
 import type { Seek } from "../protocol.gen";
 import { invitePath } from "../state/router";
 import { Button } from "../ui/Button";
+import { copy } from "../ui/copy";
 import { Awaiting } from "../ui/states";
-
-/** Plain HTTP on a LAN has no clipboard API, but the older command still copies a selection there. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
 
 export function ShareLink({ seek }: { seek: Seek }) {
   const site = useRemote(api.site);

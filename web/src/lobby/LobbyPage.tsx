@@ -3,6 +3,7 @@ import { type LabelId, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import { useCatalog } from "../state/catalog";
+import { discovering } from "../state/rooms";
 import { queryParam } from "../state/router";
 import { Icon, type IconName } from "../ui/Icon";
 import { AwaitingPage } from "../ui/states";
@@ -12,6 +13,7 @@ import { JoinSomeone } from "./JoinSomeone";
 import { MyGames } from "./MyGames";
 import { NewGameDialog } from "./NewGameDialog";
 import { QuickStart } from "./QuickStart";
+import { RoomDoors } from "./RoomDoors";
 
 const STUDIES: { href: string; icon: IconName; name: LabelId; line: LabelId }[] = [
   {
@@ -36,6 +38,7 @@ export function LobbyPage() {
       <MyGames />
       <div class="lobby-top">
         <QuickStart catalog={catalog} />
+        <RoomDoors />
         <JoinSomeone catalog={catalog} pools={pools.value.pools} />
       </div>
       <section class="stack">
@@ -55,22 +58,24 @@ export function LobbyPage() {
         </ul>
       </section>
       <BotLadder catalog={catalog} />
-      <section class="stack">
-        <h2>{t("lobby.studies")}</h2>
-        <ul class="tiles studies">
-          {STUDIES.map(({ href, icon, name, line }) => (
-            <li key={href}>
-              <a class="tile with-badge" href={href}>
-                <span class="badge">
-                  <Icon name={icon} />
-                </span>
-                <strong>{t(name)}</strong>
-                <small>{t(line)}</small>
-              </a>
-            </li>
-          ))}
-        </ul>
-      </section>
+      {!discovering.value && (
+        <section class="stack">
+          <h2>{t("lobby.studies")}</h2>
+          <ul class="tiles studies">
+            {STUDIES.map(({ href, icon, name, line }) => (
+              <li key={href}>
+                <a class="tile with-badge" href={href}>
+                  <span class="badge">
+                    <Icon name={icon} />
+                  </span>
+                  <strong>{t(name)}</strong>
+                  <small>{t(line)}</small>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       {queryParam("new") !== null && <NewGameDialog catalog={catalog} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { GameFields } from "../game/GameFields";
-import { type GameText, gameInQuery, readGame, sameGame, writeGame } from "../game/gameText";
+import { GameChoice } from "../game/GameChoice";
+import { type GameText, gameInQuery, readGame, writeGame } from "../game/gameText";
 import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { First } from "../protocol.gen";
@@ -33,8 +33,6 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
   const [clock, setClock] = useState(writeClock(usual.clock));
   const [first, setFirst] = useState(usual.first);
   const [level, setLevel] = useState(usualBot(catalog)?.level ?? "");
-  const preset = catalog.presets.find(({ game }) => sameGame(writeGame(game), text));
-  const [customizing, setCustomizing] = useState(!preset);
   const action = useAction();
 
   const start = (begin: (terms: Terms) => Promise<unknown>) => () =>
@@ -43,12 +41,6 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
       await begin(terms);
       lastTerms.value = terms;
     });
-
-  function choosePreset(id: string) {
-    const chosen = catalog.presets.find((candidate) => candidate.id === id);
-    if (chosen) setText(writeGame(chosen.game));
-    else setCustomizing(true);
-  }
 
   async function offerInLobby(terms: Terms) {
     await offer(terms);
@@ -60,22 +52,7 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
   return (
     <Dialog title={t("start.newGame")} onClose={() => goBack("/")}>
       <Form onSubmit={start((terms) => playBot(terms, level, { replace: true }))}>
-        <SelectField
-          label={t("form.game")}
-          help={preset?.summary}
-          choices={[
-            ...catalog.presets.map(({ id, name }) => ({ value: id, label: name })),
-            { value: "", label: t("form.custom") },
-          ]}
-          value={preset?.id ?? ""}
-          onChange={choosePreset}
-        />
-        <details open={customizing} onToggle={(event) => setCustomizing(event.currentTarget.open)}>
-          <summary>{t("form.rules")}</summary>
-          <div class="stack">
-            <GameFields variants={catalog.variants} text={text} onChange={setText} dealable />
-          </div>
-        </details>
+        <GameChoice catalog={catalog} text={text} onChange={setText} />
         <ClockField text={clock} onChange={setClock} />
         <ChipField<First> label={t("form.first")} choices={firsts()} value={first} onChange={setFirst} />
         <SelectField

@@ -2,9 +2,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { onDemand } from "../delivery/onDemand";
 import { t } from "../i18n/messages";
 import { follow, liveMatches, lostMatches, mySeat } from "../state/matches";
+import { discovering } from "../state/rooms";
 import { matchPath, navigate, queryParam } from "../state/router";
 import { AwaitingPage, DeadEnd } from "../ui/states";
 import { MatchTable } from "./MatchTable";
+import { useReturnToRoom } from "./useReturnToRoom";
 import { useSetState } from "./useSetState";
 
 const MatchReview = onDemand("MatchReview", () => import("./MatchReview"), "review.title");
@@ -19,7 +21,7 @@ export function MatchPage({ id }: { id: string }) {
   // A match that ends before one's eyes shows its result first. One that is opened later shows its review.
   const seenRunning = useRef(false);
   if (match && !match.result) seenRunning.current = true;
-  const wantsReview = match?.result && (!seenRunning.current || queryParam("move") !== null);
+  const wantsReview = match?.result && !discovering.value && (!seenRunning.current || queryParam("move") !== null);
   const reviewing = wantsReview && setState === "over";
 
   // Players, and spectators who are still at the table, go on to a match that follows while they look.
@@ -29,6 +31,8 @@ export function MatchPage({ id }: { id: string }) {
     if (!match?.next_id || !seenLast.current) return;
     if (!reviewing || mySeat(match) !== undefined) navigate(matchPath(match.next_id));
   }, [match?.next_id]);
+
+  useReturnToRoom(seenRunning.current && !reviewing ? match : undefined);
 
   if (!live && lost)
     return (

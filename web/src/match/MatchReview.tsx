@@ -49,8 +49,8 @@ function Aftermath({ match }: { match: Match }) {
     <>
       <p class="row versus">
         {rich("match.versus", {
-          first: <PlayerName player={match.players[0]} linked />,
-          second: <PlayerName player={match.players[1]} linked />,
+          first: <PlayerName player={match.players[0]} linked={!match.room_id} />,
+          second: <PlayerName player={match.players[1]} linked={!match.room_id} />,
         })}
       </p>
       <NewRatings match={match} />

@@ -6,10 +6,12 @@ import { againstBot, namesIn } from "../game/seats";
 import { t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import { isMyTurn, type LiveMatch, mySeat, playMove } from "../state/matches";
+import { discovering } from "../state/rooms";
 import { Button } from "../ui/Button";
 import { playSound } from "../ui/sound";
 import { useOnRise } from "../ui/useOnRise";
 import { useTitle } from "../ui/useTitle";
+import { DuelLine } from "./DuelLine";
 import { Hint, useHint } from "./Hint";
 import { MatchStatus } from "./MatchStatus";
 import { Players } from "./Players";
@@ -27,7 +29,7 @@ export function MatchTable({ live }: { live: LiveMatch }) {
   const names = namesIn(match);
   const title = t("match.versus", { first: names[0], second: names[1] });
   const playing = mySeat(match) !== undefined && !match.result;
-  const coached = playing && againstBot(match);
+  const coached = playing && againstBot(match) && !discovering.value;
   const canMove = isMyTurn(match) && !pending;
 
   const [problem, setProblem] = useState<string>();
@@ -82,7 +84,7 @@ export function MatchTable({ live }: { live: LiveMatch }) {
       head={
         <>
           <h1 class="visually-hidden">{title}</h1>
-          <ScoreLine match={match} />
+          {match.room_id ? <DuelLine match={match} roomId={match.room_id} /> : <ScoreLine match={match} />}
           <Players live={live} />
         </>
       }

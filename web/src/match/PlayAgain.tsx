@@ -5,6 +5,7 @@ import type { Game, Match } from "../protocol.gen";
 import { useCatalog } from "../state/catalog";
 import { mySeat, opponentIn } from "../state/matches";
 import { joinPool } from "../state/queue";
+import { pathOfRoom } from "../state/rooms";
 import { matchPath, navigate } from "../state/router";
 import { playBot } from "../state/start";
 import { Button, LinkButton } from "../ui/Button";
@@ -16,6 +17,12 @@ const gameOf = (match: Match): Game => (match.dealt ? { ...match.game, heaps: un
 /** The ways on from a finished match. Those from a set are on its second match. */
 export function PlayAgain({ match }: { match: Match }) {
   if (match.set?.number === 1) return null;
+  if (match.room_id)
+    return (
+      <LinkButton icon="people" href={pathOfRoom(match.room_id)}>
+        {t("room.back")}
+      </LinkButton>
+    );
   const newGame = <LinkButton href={newGameAddress(gameOf(match))}>{t("start.newGame")}</LinkButton>;
   if (match.next_id) {
     return (

@@ -34,7 +34,7 @@ export function Players({ live }: { live: LiveMatch }) {
             <div class="entry-words">
               <strong>
                 {/* A stray tap must not take a player away from a running clock. */}
-                <PlayerName player={player} linked={own === undefined || Boolean(match.result)} />
+                <PlayerName player={player} linked={!match.room_id && (own === undefined || Boolean(match.result))} />
               </strong>
               <small>
                 <span aria-live="polite">

@@ -3,6 +3,7 @@ import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { mySeat, opponentIn } from "../state/matches";
 import { achieve, beatenBots } from "../state/progress";
+import { discovering } from "../state/rooms";
 import { matchPath, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -35,8 +36,8 @@ export function ResultCard({ match }: { match: Match }) {
       ) : (
         <>
           <div class="actions">
-            {endedSet && <SetReviews ids={endedSet.match_ids} />}
-            {!endedSet && match.moves.length > 0 && (
+            {endedSet && !discovering.value && <SetReviews ids={endedSet.match_ids} />}
+            {!endedSet && match.moves.length > 0 && !match.room_id && !discovering.value && (
               <LinkButton icon="search" tone="primary" href={withParam("move", "")}>
                 {t("result.review")}
               </LinkButton>

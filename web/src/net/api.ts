@@ -16,6 +16,7 @@ import type {
   Profile,
   Puzzle,
   Review,
+  RoomList,
   Seek,
   Session,
   Site,
@@ -34,7 +35,7 @@ function encode(body?: object): RequestInit {
     : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
 }
 
-async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+export async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
   let refusal: ErrorReply["error"] | undefined;
   try {
     const response = await fetch(API_ROOT + path, { method, signal: AbortSignal.timeout(TIMEOUT_MS), ...encode(body) });
@@ -47,7 +48,7 @@ async function call<Reply>(method: string, path: string, body?: object): Promise
 }
 
 /** Asks for something that never changes, until it has been answered once. */
-function once<Reply>(path: string): () => Promise<Reply> {
+export function once<Reply>(path: string): () => Promise<Reply> {
   let reply: Reply | undefined;
   return async () => {
     reply ??= await call<Reply>("GET", path);
@@ -57,7 +58,7 @@ function once<Reply>(path: string): () => Promise<Reply> {
 
 const escaped = encodeURIComponent;
 
-/** The HTTP routes. Each rejects with a Refusal. */
+/** The HTTP routes, less those in rooms/roomApi.ts. Each rejects with a Refusal. */
 export const api = {
   variants: once<VariantList>("/variants"),
   bots: once<BotList>("/bots"),
@@ -67,7 +68,8 @@ export const api = {
   pools: once<PoolList>("/pools"),
 
   session: () => call<Session>("GET", "/session"),
-  createGuest: (name?: string) => call<Session>("POST", "/guests", { name }),
+  createGuest: (name?: string, roomCode?: string) =>
+    call<Session>("POST", roomCode ? `/guests?room=${escaped(roomCode)}` : "/guests", { name }),
   rename: (name: string) => call<Session>("PATCH", "/session", { name }),
   register: (credentials: Credentials) => call<Session>("POST", "/accounts", credentials),
   signIn: (credentials: Credentials) => call<Session>("POST", "/sessions", credentials),
@@ -80,6 +82,8 @@ export const api = {
     call<MatchList>("GET", `/players/${escaped(id)}/matches?cursor=${escaped(cursor)}`),
   leaderboard: () => call<Leaderboard>("GET", "/leaderboard"),
   liveMatches: () => call<MatchList>("GET", "/matches"),
+
+  rooms: () => call<RoomList>("GET", "/rooms"),
 
   seek: (id: string) => call<Seek>("GET", `/seeks/${escaped(id)}`),
   reviewOfMatch: (id: string) => call<Review>("GET", `/matches/${escaped(id)}/review`),

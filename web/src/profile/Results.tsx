@@ -6,6 +6,7 @@ import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Profile } from "../protocol.gen";
 import { myRunningMatches } from "../state/matches";
+import { discovering } from "../state/rooms";
 import { Awaiting } from "../ui/states";
 
 export function Results({ profile }: { profile: Profile }) {
@@ -39,7 +40,7 @@ export function Results({ profile }: { profile: Profile }) {
                   <th scope="row">{known.find(({ id }) => id === variant)?.name ?? variant}</th>
                   <td>{formatNumber(wins)}</td>
                   <td>{formatNumber(losses)}</td>
-                  <td>{withheld ? t("results.withheld") : describeAccuracy(accuracy)}</td>
+                  <td>{withheld ? t("results.withheld") : describeAccuracy(discovering.value ? null : accuracy)}</td>
                 </tr>
               ))}
             </tbody>

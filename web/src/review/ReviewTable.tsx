@@ -1,27 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import type { Mark } from "../board/scene";
 import { Table } from "../board/Table";
 import { Figures } from "../coach/Figures";
 import { Why } from "../coach/Why";
 import { WinningMoves } from "../coach/WinningMoves";
 import { analysisAddress } from "../game/gameText";
 import { MoveList } from "../game/MoveList";
-import { type Names, SEATS, type Seat, seatArguments, seatAt } from "../game/seats";
+import { type Names, SEATS, type Seat, seatAt } from "../game/seats";
 import { VerdictSign } from "../game/VerdictSign";
 import { describePosition, describeVerdict } from "../game/words";
-import { rich, t } from "../i18n/messages";
-import type { Review, ReviewedMove, Verdict } from "../protocol.gen";
+import { t } from "../i18n/messages";
+import type { Review } from "../protocol.gen";
 import { indexParam, navigate, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
 import { Accuracy } from "./Accuracy";
 import { MistakeLinks, Mistakes } from "./Mistakes";
 import { Stepper } from "./Stepper";
+import { marksOf, StepStatus } from "./StepStatus";
 import { Strip } from "./Strip";
 import { Summary } from "./Summary";
-
-const MARKS: Record<Verdict, Mark["kind"]> = { winning: "winning", blunder: "blunder", doomed: "played" };
 
 interface ReviewTableProps {
   review: Review;
@@ -49,8 +47,6 @@ export function ReviewTable({ review, names, ownSeat, title, subtitle, intro, ac
   const step = review.moves[ply];
   const missed = step?.verdict === "blunder" ? step.winning_moves : [];
   const shown = missed.includes(chosen) ? chosen : missed[0];
-  const marks: Mark[] = step ? [{ move: step.move, kind: MARKS[step.verdict] }] : [];
-  if (shown) marks.push({ move: shown, kind: "winning" });
 
   return (
     <Table
@@ -68,7 +64,7 @@ export function ReviewTable({ review, names, ownSeat, title, subtitle, intro, ac
           rules={review.final.rules}
           start={review.game}
           moves={moves.slice(0, ply)}
-          marks={marks}
+          marks={marksOf(step, shown)}
           status={step ? <StepStatus step={step} names={names} missed={shown} /> : t("review.final")}
           controls={<Stepper step={ply} last={moves.length} onStep={goTo} />}
         />
@@ -100,20 +96,5 @@ export function ReviewTable({ review, names, ownSeat, title, subtitle, intro, ac
       <MoveList moves={moves} verdicts={review.moves.map(({ verdict }) => verdict)} current={ply} onSelect={goTo} />
       <div class="actions">{children}</div>
     </Table>
-  );
-}
-
-/** Also the key to the marks on the board. */
-function StepStatus({ step, names, missed }: { step: ReviewedMove; names?: Names; missed?: string }) {
-  const { seat, name } = seatArguments(seatAt(step.ply), names);
-  return (
-    <>
-      {rich("review.step", { number: step.ply + 1, seat, name: <bdi>{name}</bdi> })}
-      <span class="keys">
-        <span class={`key ${MARKS[step.verdict]}`}> {t("review.played", { move: step.move })}</span>
-        <span class="visually-hidden"> {describeVerdict(step.verdict)}</span>
-        {missed && <span class="key winning"> {t("coach.moveWins", { move: missed })}</span>}
-      </span>
-    </>
   );
 }

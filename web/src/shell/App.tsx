@@ -5,11 +5,14 @@ import { t } from "../i18n/messages";
 import { InvitePage } from "../invite/InvitePage";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { MatchPage } from "../match/MatchPage";
-import { address } from "../state/router";
+import { discovering } from "../state/rooms";
+import { address, atProjector } from "../state/router";
 import { DeadEnd } from "../ui/states";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { QueueBar } from "./QueueBar";
+import { RoomBar } from "./RoomBar";
+import { isStudy, Withheld } from "./Withheld";
 
 /** A path has at most one parameter, which is its second part. The server has the same list. */
 const PAGES: Record<string, ((props: { id: string }) => ComponentChildren) | undefined> = {
@@ -21,6 +24,9 @@ const PAGES: Record<string, ((props: { id: string }) => ComponentChildren) | und
   "/puzzles": onDemand("PuzzlesPage", () => import("../puzzles/PuzzlesPage"), "nav.puzzles"),
   "/learn": onDemand("LessonsPage", () => import("../learn/LessonsPage"), "nav.learn"),
   "/learn/:id": onDemand("LessonPage", () => import("../learn/LessonPage"), "lesson.title"),
+  "/rooms": onDemand("RoomsPage", () => import("../rooms/RoomsPage"), "rooms.title"),
+  "/r/:id": onDemand("RoomPage", () => import("../rooms/RoomPage"), "room.title"),
+  "/r/:id/projector": onDemand("ProjectorPage", () => import("../projector/ProjectorPage"), "projector.title"),
   "/watch": onDemand("WatchPage", () => import("../community/WatchPage"), "watch.title"),
   "/leaderboard": onDemand("LeaderboardPage", () => import("../community/LeaderboardPage"), "leaderboard.title"),
   "/p/:id": onDemand("ProfilePage", () => import("../profile/ProfilePage"), "profile.title"),
@@ -34,7 +40,8 @@ function NotFound() {
 export function App() {
   const { pathname } = address.value;
   const [, section, id = "", ...rest] = pathname.split("/");
-  const Page = (rest.length === 0 && PAGES[id ? `/${section}/:id` : `/${section}`]) || NotFound;
+  const route = ["", section, ...(id ? [":id"] : []), ...rest].join("/");
+  const Page = discovering.value && isStudy(pathname) ? Withheld : (PAGES[route] ?? NotFound);
 
   // With no page load, nothing else would take keyboards and screen readers to the new page.
   const main = useRef<HTMLElement>(null);
@@ -46,8 +53,13 @@ export function App() {
 
   return (
     <>
-      <Header />
-      <QueueBar />
+      {!atProjector() && (
+        <>
+          <Header />
+          <QueueBar />
+          <RoomBar />
+        </>
+      )}
       <main ref={main} tabIndex={-1}>
         <Page key={pathname} id={id} />
       </main>

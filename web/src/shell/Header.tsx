@@ -1,10 +1,12 @@
 import { type LabelId, t } from "../i18n/messages";
+import { discovering } from "../state/rooms";
 import { address } from "../state/router";
 import { me } from "../state/session";
 import { toggle } from "../state/stored";
 import { Button, LinkButton } from "../ui/Button";
 import { soundOn } from "../ui/sound";
 import { switchTheme } from "./theme";
+import { isStudy } from "./Withheld";
 
 const SECTIONS: { path: string; name: LabelId }[] = [
   { path: "/", name: "nav.play" },
@@ -25,7 +27,7 @@ export function Header() {
         Nimhall
       </a>
       <nav aria-label={t("nav.label")}>
-        {SECTIONS.map(({ path, name }) => (
+        {SECTIONS.filter(({ path }) => !(discovering.value && isStudy(path))).map(({ path, name }) => (
           <a key={path} href={path} aria-current={path === section ? "page" : undefined}>
             {t(name)}
           </a>

@@ -4,7 +4,7 @@ import { rich, t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import type { Match } from "../protocol.gen";
 import { isMyTurn, liveMatches, myRunningMatches, opponentIn } from "../state/matches";
-import { address, matchPath } from "../state/router";
+import { address, atProjector, matchPath } from "../state/router";
 import { seekLapsed } from "../state/seeks";
 import { Button } from "../ui/Button";
 import { isOnScreen } from "./attention";
@@ -29,7 +29,7 @@ export function Notices() {
   const due = myRunningMatches.value.find(
     (match) => isMyTurn(match) && !againstBot(match) && !isOnScreen(match) && !dismissed.includes(turnOf(match)),
   );
-  const reminding = due && !inLobby;
+  const reminding = due && !inLobby && !atProjector();
   return (
     <aside class="notices" aria-label={t("notice.label")} aria-live="polite">
       {message && <p class="notice trouble">{message}</p>}

@@ -4,7 +4,8 @@ import { sideBySide } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { isMyTurn, justStarted, myRunningMatches } from "../state/matches";
-import { address, matchPath, navigate } from "../state/router";
+import { sitIn } from "../state/rooms";
+import { address, atProjector, matchPath, navigate } from "../state/router";
 import { playSound } from "../ui/sound";
 import { pageTitle } from "../ui/useTitle";
 
@@ -16,6 +17,7 @@ const isUrgent = (match: Match) => Boolean(match.clock) && !againstBot(match);
 function greet(match?: Match): void {
   if (!match || againstBot(match)) return;
   playSound("start");
+  if (match.room_id) return;
   const { pathname } = address.value;
   // An invite's page finds its own way to the match that it becomes.
   const atInvite = pathname.startsWith("/i/") && !match.pool;
@@ -23,9 +25,22 @@ function greet(match?: Match): void {
   if (pathname === "/" || (isUrgent(match) && !occupied)) navigate(matchPath(match.id));
 }
 
+/** The contests' matches to which this tab has been taken. */
+const ushered = new Set<string>();
+
+/** A contest's match is opened from any page but the projector, once, even if it began before this tab did. */
+function usher(matches: readonly Match[]): void {
+  const match = matches.find(({ id, room_id }) => room_id && !ushered.has(id));
+  if (!match?.room_id || atProjector()) return;
+  ushered.add(match.id);
+  sitIn(match.room_id);
+  navigate(matchPath(match.id), { replace: /^\/[rm]\//.test(address.value.pathname) });
+}
+
 /** Calls the player to their matches, by the tab's title and by opening those that start. */
 export function startAttention(): void {
   justStarted.subscribe(greet);
+  myRunningMatches.subscribe(usher);
   effect(() => {
     const due = myRunningMatches.value.some((match) => isMyTurn(match) && (isOnScreen(match) || !againstBot(match)));
     document.title = sideBySide(due && t("tab.yourMove"), pageTitle.value, "Nimhall");

@@ -30,7 +30,7 @@ export function startRouter(): void {
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || modified || link.origin !== location.origin || link.hasAttribute("download")) return;
+    if (!link || modified || link.origin !== location.origin || link.matches("[download], [target]")) return;
     event.preventDefault();
     navigate(link.href);
   });
@@ -59,4 +59,7 @@ export function indexParam(name: string, count: number): number | undefined {
 
 export const matchPath = (id: string) => `/m/${id}`;
 export const invitePath = (id: string) => `/i/${id}`;
+export const roomPath = (code: string) => `/r/${code}`;
+export const projectorPath = (code: string) => `${roomPath(code)}/projector`;
+export const atProjector = () => /^\/r\/[^/]+\/projector$/.test(address.value.pathname);
 export const profilePath = (id: string) => `/p/${id}`;

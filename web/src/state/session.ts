@@ -12,12 +12,12 @@ connection.on("hello", ({ player }) => {
 });
 
 /** Another tab may have got a cookie since this socket opened, and a second guest would replace it. */
-async function findOrCreatePlayer(name?: string): Promise<Player> {
+async function findOrCreatePlayer(name?: string, roomCode?: string): Promise<Player> {
   try {
     return (await api.session()).player;
   } catch (caught) {
     if (asRefusal(caught).code !== "unauthorized") throw caught;
-    return (await api.createGuest(name)).player;
+    return (await api.createGuest(name, roomCode)).player;
   }
 }
 
@@ -29,10 +29,10 @@ export function become(player: Player | null): void {
 
 let arriving: Promise<Player> | undefined;
 
-/** Makes a guest of a visitor. */
-export async function ensurePlayer(name?: string): Promise<Player> {
+/** Makes a guest of a visitor. A room's code lets a whole school do so from one address. */
+export async function ensurePlayer(name?: string, roomCode?: string): Promise<Player> {
   if (me.value) return me.value;
-  arriving ??= findOrCreatePlayer(name).finally(() => {
+  arriving ??= findOrCreatePlayer(name, roomCode).finally(() => {
     arriving = undefined;
   });
   const player = await arriving;

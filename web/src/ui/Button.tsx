@@ -37,11 +37,18 @@ interface LinkButtonProps extends Pick<ButtonProps, "icon" | "tone" | "children"
   /** What a screen reader calls it, where its text would not say enough. */
   label?: string;
   download?: boolean;
+  newTab?: boolean;
 }
 
-export function LinkButton({ href, label, icon, tone, download, children }: LinkButtonProps) {
+export function LinkButton({ href, label, icon, tone, download, newTab, children }: LinkButtonProps) {
   return (
-    <a class={classes("button", tone)} href={href} aria-label={label} download={download ? "" : undefined}>
+    <a
+      class={classes("button", tone)}
+      href={href}
+      aria-label={label}
+      download={download ? "" : undefined}
+      target={newTab ? "_blank" : undefined}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </a>

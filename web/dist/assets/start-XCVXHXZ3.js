@@ -1,0 +1,1 @@
+import{pb as a}from"./chunk-HO3MVBQ6.js";export{a as start};
