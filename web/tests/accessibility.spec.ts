@@ -12,6 +12,7 @@ const PAGES = {
   "/learn/nim-sum": "This position",
   "/account": "Create an account",
   "/leaderboard": "The top place is free",
+  "/rooms?host": "Open the room",
   "/m/unknown": "No such match",
   "/no/such/page": "Nothing here",
 };

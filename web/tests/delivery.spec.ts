@@ -1,10 +1,13 @@
 import type { Route } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { openRoom } from "./support/rooms";
 
 const MOST_BYTES = 100_000;
 
 test.describe("delivery", { tag: "@desktop" }, () => {
-  test("a first visit to any page is under 100 kB, all from this site", async ({ ada, newVisitor, server }) => {
+  test("a first visit to any page is under 100 kB, all from this site", async ({ ada, bob, newVisitor, server }) => {
+    const room = `/r/${await openRoom(bob)}`;
+    const leaders = [`${room}?leading`, `${room}/projector`];
     const invite = await ada.invite("heaps=3,5,7");
     await ada.playBot("heaps=3,5,7");
     await ada.take("c", 0);
@@ -31,9 +34,13 @@ test.describe("delivery", { tag: "@desktop" }, () => {
       "/watch",
       "/leaderboard",
       "/account",
+      "/rooms",
+      room,
+      ...leaders,
       "/no/such/page",
     ]) {
       const { page } = await newVisitor();
+      if (leaders.includes(address)) await page.context().addCookies(await bob.page.context().cookies());
       await page.goto(address, { waitUntil: "networkidle" });
       const loads = await page.evaluate(() =>
         performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.toJSON() : [])),

@@ -1,9 +1,11 @@
 import type { Locator, Route } from "@playwright/test";
 import type { MessageId } from "../src/i18n/messages";
 import type { Leaderboard, LessonList, VariantList } from "../src/protocol.gen";
+import { scriptCrowd } from "./support/crowd";
 import { test as base, expect } from "./support/fixtures";
 import { Proofreader } from "./support/proofreader";
 import { faultIn, said } from "./support/pseudo";
+import { startContest } from "./support/rooms";
 import type { Visitor } from "./support/visitor";
 import { Wire } from "./support/wire";
 
@@ -138,6 +140,54 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.open("/learn/unknown", "lesson.missing");
     await kim.open("/analysis?variant=wythoff&heaps=1,2,3", kim.alert);
     await kim.open("/review?heaps=1,2&moves=a-9", "state.afresh");
+  });
+
+  test("a room, for its leader, an entrant and the projector", async ({ kim, lee, newReader }) => {
+    await lee.open("/rooms", "code.line");
+    await lee.open("/r/222222", "room.missing");
+    await kim.open("/rooms?host", "host.line");
+    await kim.press("host.submit", "roster.empty");
+    const code = await kim.page.locator(".room-code").innerText();
+    for (const plan of await kim.page.locator(".plan").all()) await kim.press(plan, "plans.start");
+    await kim.press("discovery.start", "discovery.forLeader");
+    await lee.open(`/r/${code}`, "entry.line");
+    await lee.press("entry.submit", "next.contestLine");
+    const crowd = await scriptCrowd((await newReader()).page, code, ["Noor"]);
+    await crowd.hold();
+
+    const screen = await newReader();
+    await kim.press("link.share", "share.copy");
+    await screen.open(await kim.field("link.label").inputValue(), "handover.line");
+    await kim.press("dialog.close");
+    await screen.press("handover.use", "roster.help");
+    await screen.open(`/r/${code}/projector`, "roster.count");
+    await kim.press(kim.page.locator(".roster button").first(), "link.move");
+    await kim.press("remove.button", "remove.warning");
+    await kim.press("remove.no");
+    await kim.press("contest.new", "contest.startsHelp");
+    await kim.press("dialog.close");
+
+    await startContest(kim.visitor, code, { format: "round_robin", starts: [[1]], break_ms: 0 });
+    await lee.read("duel.match");
+    await screen.read(screen.page.locator(".live-board .piece"));
+    await kim.press("contest.end", "contest.endWarning");
+    await kim.press("resign.no");
+    await crowd.release();
+    await lee.play("a-1", "next.placed");
+    await screen.read("podium.points");
+    await lee.open("/learn", "discovery.withheld");
+    await screen.press("discovery.reveal", "chart.key");
+    await lee.open(`/r/${code}`, "ties.shared");
+    await lee.press(lee.page.locator("summary"), "set.review");
+    await lee.press("leave.button", "leave.warning");
+
+    await kim.press(kim.field("crosstable.title"), "crosstable.key");
+    await kim.press(kim.field("duels.title"), "duel.round");
+    await kim.press("spotlight.show", "spotlight.clear");
+    await screen.read("review.step");
+    await kim.press("correction.title", "correction.help");
+    await kim.press("name.save", "duel.corrected");
+    await kim.open("/", "rooms.leading");
   });
 
   test("a match against the bot, and its review", async ({ kim }) => {

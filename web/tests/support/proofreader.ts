@@ -19,7 +19,7 @@ function collectTexts(box: string): string[] {
   return [...new Set(texts)];
 }
 
-/** Reads pages in the pseudo-language. It learns the players' names from what the server sends to them. */
+/** Reads pages in the pseudo-language. It learns the names of players and rooms from what the server sends to them. */
 export class Proofreader {
   readonly #names = new Set<string>();
 
@@ -46,6 +46,12 @@ export class Proofreader {
     JSON.parse(body, (_, value) => {
       const isPlayer = value?.account !== undefined || value?.level !== undefined;
       if (isPlayer && value.name) this.#names.add(value.name);
+      if (value?.discovery !== undefined && value.code) {
+        for (const name of [value.code, value.name]) if (name) this.#names.add(name);
+      }
+      for (const { name } of [...(value?.standings ?? []), ...(value?.entrants ?? [])].filter(Boolean)) {
+        if (name) this.#names.add(name);
+      }
       return value;
     });
   }
