@@ -32,6 +32,12 @@ test("strangers play a rated set, take a rematch, and find the reviews on anothe
   await bob.resign();
   await expect(ada.result).toContainText(/You won the set 2–0.*Your rating 1662 \+162/);
   await expect(bob.result).toContainText("Your rating 1338 −162");
+  if (ada.touches) {
+    await ada.page.setViewportSize({ width: 360, height: 640 });
+    await expect(ada.result).toBeInViewport({ ratio: 1 });
+    const [card, bar] = await Promise.all([ada.result.boundingBox(), ada.page.locator(".move-bar").boundingBox()]);
+    expect(card && card.y + card.height).toBeLessThanOrEqual(bar?.y ?? 0);
+  }
   await ada.press("Rematch");
   await bob.expectText("offers a rematch.");
   await expectAccessible(bob);

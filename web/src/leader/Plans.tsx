@@ -65,10 +65,9 @@ function Parts({ plan, room, busy }: PlansProps & { plan: Plan }) {
   const upcoming = Math.max(-1, ...started) + 1;
 
   async function start(contest: ContestRequest, index: number) {
-    const conceal = index === 0 && plan.discovery && !room.discovery;
+    if (index === 0 && plan.discovery) await roomApi.change(room.id, { discovery: true });
     await roomApi.start(room.id, contest);
     lesson.value = { roomId: room.id, planId: plan.id, started: [...started, index] };
-    if (conceal) await roomApi.change(room.id, { discovery: true });
     scrollTo(0, 0);
   }
 

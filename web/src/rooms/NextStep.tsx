@@ -2,8 +2,10 @@ import type { ComponentChildren } from "preact";
 import { Countdown } from "../contest/Countdown";
 import { againstBot } from "../game/seats";
 import { type LabelId, rich, t } from "../i18n/messages";
+import { usualBot } from "../lobby/usual";
 import { useAction } from "../net/useAction";
 import type { Contest, Next } from "../protocol.gen";
+import { useCatalog } from "../state/catalog";
 import { myRunningMatches } from "../state/matches";
 import type { LiveRoom } from "../state/rooms";
 import { matchPath, navigate } from "../state/router";
@@ -64,12 +66,13 @@ export function NextStep({ live }: { live: LiveRoom }) {
 /** A match that a duel cut short is taken up again, so that they do not pile up. */
 function BotMeanwhile({ contest: { game, chart, rules } }: { contest: Contest }) {
   const action = useAction();
+  const catalog = useCatalog().value;
 
   async function play() {
     const begun = myRunningMatches.value.find((match) => againstBot(match) && match.rules.name === rules.name);
     if (begun) return navigate(matchPath(begun.id));
     const heaps = chart?.[Math.floor(Math.random() * chart.length)]?.heaps ?? game.heaps;
-    await playBot({ game: { ...game, heaps }, first: "me" }, undefined);
+    await playBot({ game: { ...game, heaps }, first: "me" }, catalog && usualBot(catalog)?.level);
   }
 
   return (
