@@ -7,6 +7,7 @@ import { connection } from "./net/connection";
 import { App } from "./shell/App";
 import { startAttention } from "./shell/attention";
 import { startTheme } from "./shell/theme";
+import { startFollowingMyRoom } from "./state/rooms";
 import { startRouter } from "./state/router";
 
 export function start(edition: Edition): void {
@@ -19,6 +20,7 @@ export function start(edition: Edition): void {
   startTheme();
   startRouter();
   startAttention();
+  startFollowingMyRoom();
   connection.start();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }

@@ -87,6 +87,7 @@ test("discovery hides every answer until Reveal", { tag: "@phone" }, async ({ ad
   await ada.expectText("Not just yet");
   await bob.playBot("heaps=2,5");
   await expect(bob.control("Hint")).toHaveCount(0);
+  await bob.take("b", 4);
   await bob.resign();
   await expect(bob.control("Rematch")).toBeVisible();
   await expect(bob.control("Review the match")).toHaveCount(0);

@@ -73,7 +73,12 @@ function Parts({ plan, room, busy }: PlansProps & { plan: Plan }) {
 
   return (
     <>
-      {plan.discovery && <small>{t("plans.discovery")}</small>}
+      {plan.discovery && started.length === 0 && <small>{t("plans.discovery")}</small>}
+      {plan.discovery && started.length > 0 && !room.discovery && (
+        <Button icon="bulb" onClick={() => action.run(() => roomApi.change(room.id, { discovery: true }))}>
+          {t("discovery.start")}
+        </Button>
+      )}
       <ol class="lines">
         {plan.parts.map(({ title, note, contest }, index) => (
           <li key={title} class="plan-part">

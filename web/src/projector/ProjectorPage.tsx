@@ -43,7 +43,7 @@ function Projector({ live }: { live: LiveRoom }) {
               <Spotlight key={room.spotlight} matchId={room.spotlight} />
             ) : (
               <>
-                {contest.state === "over" && running.length === 0 ? (
+                {contest.state === "over" ? (
                   <Podium standings={contest.standings} />
                 ) : (
                   <Boards key={contest.id} running={running} rules={contest.rules} />

@@ -58,11 +58,13 @@ export function sitIn(id: string): void {
   sitting.value = { id, discovery, until: Date.now() + SITTING_MS };
 }
 
-let stopFollowing: (() => void) | undefined;
-sittingId.subscribe((id) => {
-  stopFollowing?.();
-  stopFollowing = id ? followRoom(id) : undefined;
-});
+export function startFollowingMyRoom(): void {
+  let stop: (() => void) | undefined;
+  sittingId.subscribe((id) => {
+    stop?.();
+    stop = id ? followRoom(id) : undefined;
+  });
+}
 
 function lose(id: string): void {
   if (subscriptions.has(id)) put(id, null);
