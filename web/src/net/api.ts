@@ -49,9 +49,12 @@ export async function call<Reply>(method: string, path: string, body?: object): 
 
 /** Asks for something that never changes, until it has been answered once. */
 export function once<Reply>(path: string): () => Promise<Reply> {
-  let reply: Reply | undefined;
-  return async () => {
-    reply ??= await call<Reply>("GET", path);
+  let reply: Promise<Reply> | undefined;
+  return () => {
+    reply ??= call<Reply>("GET", path).catch((caught) => {
+      reply = undefined;
+      throw caught;
+    });
     return reply;
   };
 }

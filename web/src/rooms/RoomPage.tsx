@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { onDemand } from "../delivery/onDemand";
 import { t } from "../i18n/messages";
+import { LeaderView } from "../leader/LeaderView";
 import { nameOfRoom, sitIn } from "../state/rooms";
 import { address } from "../state/router";
 import { useTitle } from "../ui/useTitle";
@@ -9,8 +9,6 @@ import { EntryForm } from "./EntryForm";
 import { Handover } from "./Handover";
 import { NoRoom, OutOfRoom } from "./NoRoom";
 import { isMember, useRoom } from "./useRoom";
-
-const LeaderView = onDemand("LeaderView", () => import("../leader/LeaderView"), "room.title");
 
 export function RoomPage({ id: code }: { id: string }) {
   const { remote, live } = useRoom(code);

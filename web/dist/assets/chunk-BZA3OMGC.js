@@ -1,1 +1,0 @@
-import{a as f}from"./chunk-EKTALKI6.js";import{Ea as n,Fa as u,U as i,l as m,u as r}from"./chunk-43IHW6SS.js";async function a(o){return await i(void 0,o),f.get(o)}var l=o=>!!(o.leading||o.entrant_id);function c(o){let t=r(()=>a(o),o),e=t.value&&l(t.value)?t.value.id:void 0;return m(()=>e?u(e):void 0,[e]),{remote:t,live:e?n.value[e]:void 0}}export{a,l as b,c};

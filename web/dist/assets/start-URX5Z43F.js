@@ -1,1 +1,0 @@
-import{qb as a}from"./chunk-43IHW6SS.js";export{a as start};
