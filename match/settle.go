@@ -51,13 +51,7 @@ func (r *replica) addToHistories(ctx context.Context, s *machine.State) error {
 
 func outcomeOf(s *machine.State, verdicts []protocol.Verdict, seat int) player.Outcome {
 	outcome := player.Outcome{MatchID: s.ID, Ended: s.End.EndedAt, Variant: s.Game.Variant, Won: *s.End.Result.Winner == seat}
-	for ply := seat; ply < len(verdicts); ply += 2 {
-		if verdicts[ply] != protocol.Doomed {
-			outcome.Chances++
-		}
-		if verdicts[ply] == protocol.Winning {
-			outcome.Kept++
-		}
-	}
+	tally := review.Tally{}.Add(verdicts, seat)
+	outcome.Chances, outcome.Kept = tally.Chances, tally.Kept
 	return outcome
 }

@@ -91,22 +91,14 @@ func wayToWin(moves []string) words.Message {
 }
 
 func tally(moves []protocol.ReviewedMove) (accuracy [2]*float64, turningPoint *int) {
-	var kept, chances [2]float64
+	verdicts := make([]protocol.Verdict, len(moves))
 	for ply, move := range moves {
-		if move.Before == protocol.N {
-			chances[ply%2]++
-		}
-		if move.Verdict == protocol.Winning {
-			kept[ply%2]++
-		}
-		if move.Verdict == protocol.Blunder {
+		if verdicts[ply] = move.Verdict; move.Verdict == protocol.Blunder {
 			turningPoint = &ply
 		}
 	}
 	for seat := range accuracy {
-		if chances[seat] > 0 {
-			accuracy[seat] = new(kept[seat] / chances[seat])
-		}
+		accuracy[seat] = Tally{}.Add(verdicts, seat).Accuracy()
 	}
 	return accuracy, turningPoint
 }

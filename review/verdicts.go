@@ -32,3 +32,30 @@ func verdictOf(before, after protocol.Outcome) protocol.Verdict {
 		return protocol.Blunder
 	}
 }
+
+// Tally counts the moves that a player's accuracy is made from, over any number of games.
+type Tally struct {
+	// Chances is how often the player moved from a winning position, and Kept how often that kept the win.
+	Chances, Kept int
+}
+
+// Add returns the tally with one seat's moves of a game.
+func (t Tally) Add(verdicts []protocol.Verdict, seat int) Tally {
+	for ply := seat; ply < len(verdicts); ply += 2 {
+		if verdicts[ply] != protocol.Doomed {
+			t.Chances++
+		}
+		if verdicts[ply] == protocol.Winning {
+			t.Kept++
+		}
+	}
+	return t
+}
+
+// Accuracy returns the share of the chances that were kept, or nil if there was none.
+func (t Tally) Accuracy() *float64 {
+	if t.Chances == 0 {
+		return nil
+	}
+	return new(float64(t.Kept) / float64(t.Chances))
+}

@@ -1,17 +1,14 @@
 package room
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/csv"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/nimhall/nimhall/internal/domain/matchview"
+	"github.com/nimhall/nimhall/internal/platform/sheet"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
@@ -35,15 +32,9 @@ func (s *Service) eachContest(ctx context.Context, playerID, roomID string, visi
 
 var gradebookColumns = []string{"name", "contest", "format", "game", "rank", "points", "wins", "losses", "forfeits", "accuracy"}
 
-// byteOrderMark tells Excel that the text is UTF-8.
-const byteOrderMark = "\ufeff"
-
 // Gradebook returns a CSV file with a row for each entrant in each contest's standings.
 func (s *Service) Gradebook(ctx context.Context, playerID, roomID string) ([]byte, error) {
-	file := bytes.NewBufferString(byteOrderMark)
-	rows := csv.NewWriter(file)
-	rows.UseCRLF = true
-	_ = rows.Write(gradebookColumns) // a buffer takes everything
+	rows := [][]string{gradebookColumns}
 	readRoster := sync.OnceValues(func() (roster, error) { return s.readRoster(ctx, roomID) })
 	err := s.eachContest(ctx, playerID, roomID, func(r *roomRecord, c *contestRecord) error {
 		entrants, err := readRoster()
@@ -56,31 +47,19 @@ func (s *Service) Gradebook(ctx context.Context, playerID, roomID string) ([]byt
 		}
 		shown := results.in(words.English, true)
 		for _, row := range shown.Standings {
-			_ = rows.Write(gradebookRow(shown, row))
+			rows = append(rows, gradebookRow(shown, row))
 		}
 		return nil
 	})
-	rows.Flush()
-	return file.Bytes(), err
+	return sheet.Encode(rows), err
 }
 
 func gradebookRow(c protocol.Contest, row protocol.Placing) []string {
-	cells := []string{asText(row.Name), strconv.Itoa(c.Number), string(c.Format), c.Rules.Name}
-	for _, number := range []int{row.Rank, row.Points, row.Wins, row.Losses, row.Forfeits} {
-		cells = append(cells, strconv.Itoa(number))
-	}
-	if row.Accuracy == nil {
-		return append(cells, "")
-	}
-	return append(cells, strconv.FormatFloat(*row.Accuracy, 'f', 2, 64))
-}
-
-// asText keeps a spreadsheet from taking a name for a formula.
-func asText(name string) string {
-	if first, _ := utf8.DecodeRuneInString(name); strings.ContainsRune("=+-@＝＋－＠", first) {
-		return "'" + name
-	}
-	return name
+	return slices.Concat(
+		[]string{sheet.Text(row.Name), strconv.Itoa(c.Number), string(c.Format), c.Rules.Name},
+		sheet.Numbers(row.Rank, row.Points, row.Wins, row.Losses, row.Forfeits),
+		[]string{sheet.Share(row.Accuracy)},
+	)
 }
 
 // recordsPage is how many duels' matches are read together.

@@ -48,7 +48,7 @@ func placingOf(format protocol.Format, e Entry, points map[string]int) protocol.
 			if row.Against == nil {
 				row.Against = map[string]int{}
 			}
-			row.Against[r.Opponent] = r.Points
+			row.Against[r.Opponent] += r.Points
 		case protocol.Swiss: // Buchholz
 			row.Tiebreak += float64(points[r.Opponent])
 		case protocol.Arena:
