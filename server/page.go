@@ -52,9 +52,11 @@ func newPage() *page {
 
 func (s *Server) addPages() {
 	for pattern, describe := range s.previews() {
-		s.mux.HandleFunc("GET "+pattern, func(w http.ResponseWriter, r *http.Request) {
-			s.page.sendShell(w, r, describe(r), http.StatusOK)
-		})
+		serve := func(w http.ResponseWriter, r *http.Request) { s.page.sendShell(w, r, describe(r), http.StatusOK) }
+		s.mux.HandleFunc("GET "+pattern, serve)
+		if !strings.HasSuffix(pattern, "/{$}") { // links are often passed on with a slash at the end
+			s.mux.HandleFunc("GET "+pattern+"/{$}", serve)
+		}
 	}
 	s.mux.HandleFunc("/", s.page.serveFile)
 }

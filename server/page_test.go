@@ -21,10 +21,11 @@ func TestSharedLinksDescribeThemselvesInPlainText(t *testing.T) {
 	ada.Calls(http.MethodPatch, "/session", protocol.NameRequest{Name: `"><script>$1`}, "")
 	const escaped = `&#34;&gt;&lt;script&gt;$1`
 	for path, title := range map[string]string{
-		"/i/" + ada.Invite(Nim(), nil):     escaped + " invites you to play Nim",
-		"/m/" + Start(ada, bo, Nim(), nil): escaped + " against " + bo.Name,
-		"/p/" + ada.ID:                     escaped,
-		"/analysis?heaps=3,5,7":            "Analysis board",
+		"/i/" + ada.Invite(Nim(), nil):                 escaped + " invites you to play Nim",
+		"/m/" + Start(ada, bo, Nim(), nil):             escaped + " against " + bo.Name,
+		"/i/" + ada.Invite(Nim(), nil) + "/?from=chat": escaped + " invites you to play Nim",
+		"/p/" + ada.ID:          escaped,
+		"/analysis?heaps=3,5,7": "Analysis board",
 	} {
 		page := ask(t, site.Nodes[0], http.MethodGet, path, "")
 		check.Contains(t, page.body, "<title>"+title+" · Nimhall</title>")

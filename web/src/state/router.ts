@@ -1,7 +1,14 @@
 import { signal } from "@preact/signals";
 
+/** A path means the same with a slash at its end, as links are often passed on. */
+function resolve(href: string): URL {
+  const url = new URL(href, location.href);
+  url.pathname = url.pathname.replace(/\/$/, "");
+  return url;
+}
+
 /** The address that the page shows. */
-export const address = signal(new URL(location.href));
+export const address = signal(resolve(location.href));
 
 interface Options {
   /** Replaces the current history entry. */
@@ -9,7 +16,7 @@ interface Options {
 }
 
 export function navigate(to: string, { replace = false }: Options = {}): void {
-  const next = new URL(to, location.href);
+  const next = resolve(to);
   if (replace || next.href === location.href) history.replaceState(history.state, "", next);
   else history.pushState({ cameFrom: location.href }, "", next);
   if (next.pathname !== address.value.pathname) scrollTo(0, 0);
@@ -25,7 +32,7 @@ export function goBack(fallback: string): void {
 /** Makes back, forward and the site's own links change `address` with no page load. */
 export function startRouter(): void {
   addEventListener("popstate", () => {
-    address.value = new URL(location.href);
+    address.value = resolve(location.href);
   });
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
