@@ -72,7 +72,7 @@ func (l *Lobby) playerAt(ctx context.Context, seat lobbystate.Seat, rated bool) 
 		seated.Erased = true
 		return seated, nil
 	}
-	seated.Name, seated.Account, seated.Rating = found.Name, found.Account, found.Rating
+	seated.Name, seated.Account, seated.Program, seated.Rating = found.Name, found.Account, found.Program, found.Rating
 	return seated, err
 }
 

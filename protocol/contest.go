@@ -79,6 +79,8 @@ type Contest struct {
 type Placing struct {
 	EntrantID string `json:"entrant_id"`
 	Name      string `json:"name"`
+	// Program is as in an entrant.
+	Program bool `json:"program,omitempty"`
 	// Rank is shared by those who are equal in points and in the tiebreak.
 	Rank   int `json:"rank"`
 	Points int `json:"points"`

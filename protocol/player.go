@@ -10,6 +10,8 @@ type Player struct {
 	Bot bool `json:"bot"`
 	// Level is the level of a built-in bot.
 	Level string `json:"level,omitempty"`
+	// Program is set for a player who has declared that a program makes their moves.
+	Program bool `json:"program,omitempty"`
 	// Account is set for a player with a password, whose name no other account has. The others are guests.
 	Account bool `json:"account"`
 	// Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.

@@ -61,6 +61,8 @@ type RoomList struct {
 type Entrant struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Program says that a program plays for the entrant, or has done so.
+	Program bool `json:"program,omitempty"`
 	// Away says that the entrant has no socket. It is given only in the leader's room events.
 	Away bool `json:"away,omitempty"`
 }
@@ -117,6 +119,8 @@ type Next struct {
 	Step NextStep `json:"step"`
 	// Opponent is the other entrant's name, during a duel.
 	Opponent string `json:"opponent,omitempty"`
+	// OpponentProgram says that the other entrant is a program.
+	OpponentProgram bool `json:"opponent_program,omitempty"`
 	// Match is 1 or 2 during a duel: the one that is running or about to.
 	Match int `json:"match,omitempty"`
 	// MatchID is the one that is running.

@@ -1,6 +1,13 @@
 package protocol
 
-// NameRequest is the body of POST /api/v1/guests, where the name is optional, and of PATCH /api/v1/session.
+// PlayerRequest is the body of POST /api/v1/guests, where the name is optional, and of PATCH /api/v1/session.
+type PlayerRequest struct {
+	Name string `json:"name,omitempty"`
+	// Program marks the player as a program, for good. A PATCH that has it needs no name.
+	Program bool `json:"program,omitempty"`
+}
+
+// NameRequest is the body of a request that gives only a name.
 type NameRequest struct {
 	Name string `json:"name,omitempty"`
 }

@@ -80,8 +80,8 @@ func (d *duelStep) startMatch(ctx context.Context, promised *duelMatch) error {
 	notes := machine.Notes{RoomID: d.roomID}
 	for seat := range setup.Players {
 		side := d.duel.sideAt(seat)
-		name := d.entrants[side].Name
-		setup.Players[seat] = machine.Player{ID: promised.PlayerIDs[side], Name: name, Erased: name == ""}
+		e := d.entrants[side]
+		setup.Players[seat] = machine.Player{ID: promised.PlayerIDs[side], Name: e.Name, Program: e.Program, Erased: e.Name == ""}
 		notes.Series[seat] = d.duel.Points[side]
 	}
 	if err := d.cfg.Referee.Start(ctx, setup, notes); err != nil {
@@ -123,15 +123,11 @@ func (d *duelStep) score(ctx context.Context, finished *machine.State) error {
 	})
 }
 
+func (s *scoreRecord) tally() review.Tally { return review.Tally{Chances: s.Chances, Kept: s.Kept} }
+
 func (s *scoreRecord) addMatch(finished *machine.State, verdicts []protocol.Verdict, seat, start int) {
-	for ply := seat; ply < len(verdicts); ply += 2 {
-		if verdicts[ply] != protocol.Doomed {
-			s.Chances++
-		}
-		if verdicts[ply] == protocol.Winning {
-			s.Kept++
-		}
-	}
+	tally := s.tally().Add(verdicts, seat)
+	s.Chances, s.Kept = tally.Chances, tally.Kept
 	if seat != 0 || finished == nil || finished.End.Result.Reason != protocol.NoMoves {
 		return
 	}

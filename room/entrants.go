@@ -26,15 +26,25 @@ var errFull = protocol.Refuse(protocol.Forbidden, words.New("room.full", "most",
 // Enter makes a player an entrant, or returns the one that they are. One who has left comes back as they were. A name is
 // made up in the player's language if the room generates them, or none is given.
 func (s *Service) Enter(ctx context.Context, playerID, roomID, name string, tag language.Tag) (protocol.Entrant, error) {
+	entering, err := s.cfg.Players.Find(ctx, playerID)
+	if err != nil {
+		return protocol.Entrant{}, err
+	}
 	var e *entrantRecord
-	err := s.updateFor(ctx, roomID, playerID, func(t *tx) error {
+	err = s.updateFor(ctx, roomID, playerID, func(t *tx) error {
 		r, err := t.room()
 		if err != nil {
 			return err
 		}
 		switch e, err = t.entrantOf(playerID); {
-		case err != nil || e.isIn():
+		case err != nil:
 			return err
+		case e.isIn():
+			if entering.Program && !e.Program {
+				e.Program = true
+				t.saveEntrant(e)
+			}
+			return nil
 		case e != nil && e.Removed && !r.isLeader(playerID):
 			return protocol.Refuse(protocol.Forbidden, words.New("room.removed"))
 		case !r.Open && !r.isLeader(playerID):
@@ -47,13 +57,14 @@ func (s *Service) Enter(ctx context.Context, playerID, roomID, name string, tag 
 				return err
 			}
 		}
+		e.Program = e.Program || entering.Program
 		t.use(r)
 		return s.seat(ctx, t, e)
 	})
 	if err != nil {
 		return protocol.Entrant{}, err
 	}
-	return protocol.Entrant{ID: e.ID, Name: e.Name}, s.holdIfInContest(ctx, roomID, playerID)
+	return e.show(), s.holdIfInContest(ctx, roomID, playerID)
 }
 
 func (s *Service) newEntrant(ctx context.Context, t *tx, playerID, name string, tag language.Tag) (*entrantRecord, error) {
@@ -149,7 +160,7 @@ func (s *Service) Rename(ctx context.Context, playerID, roomID, entrantID, name 
 		}
 		err = s.giveName(t, e, name)
 		t.saveEntrant(e)
-		renamed = protocol.Entrant{ID: e.ID, Name: e.Name}
+		renamed = e.show()
 		return err
 	})
 	return renamed, err

@@ -63,13 +63,17 @@ func (s *Service) NewLink(ctx context.Context, playerID, roomID, entrantID strin
 // UseLink gives a player what a link was made for, and returns the room. Whoever has that already succeeds, so a request
 // whose answer was lost can be repeated.
 func (s *Service) UseLink(ctx context.Context, playerID, roomID, token string) (protocol.Room, error) {
-	err := s.updateFor(ctx, roomID, playerID, func(t *tx) error {
+	user, err := s.cfg.Players.Find(ctx, playerID)
+	if err != nil {
+		return protocol.Room{}, err
+	}
+	err = s.updateFor(ctx, roomID, playerID, func(t *tx) error {
 		r, err := t.room()
 		if err != nil {
 			return err
 		}
 		if subject, _, _ := strings.Cut(token, "."); subject != leaderLink {
-			return t.moveEntrant(subject, playerID, token)
+			return t.moveEntrant(subject, user, token)
 		}
 		return t.shareLead(r, playerID, token)
 	})
@@ -95,7 +99,8 @@ func (t *tx) shareLead(r *roomRecord, playerID, token string) error {
 	return nil
 }
 
-func (t *tx) moveEntrant(entrantID, playerID, token string) error {
+func (t *tx) moveEntrant(entrantID string, to protocol.Player, token string) error {
+	playerID := to.ID
 	e, err := t.entrant(entrantID)
 	if err != nil || e.isIn() && e.PlayerID == playerID {
 		return err
@@ -113,7 +118,7 @@ func (t *tx) moveEntrant(entrantID, playerID, token string) error {
 	}
 	t.Delete(memberKey(t.roomID, e.PlayerID))
 	t.Save(memberKey(t.roomID, playerID), e.ID)
-	e.PlayerID, e.Link, e.Moved = playerID, nil, true
+	e.PlayerID, e.Program, e.Link, e.Moved = playerID, e.Program || to.Program, nil, true
 	t.saveEntrant(e)
 	return nil
 }

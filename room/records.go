@@ -18,6 +18,7 @@ import (
 
 func roomKey(roomID string) string               { return "room/" + roomID } // and the topic of all its changes
 func entrantKey(roomID, entrantID string) string { return "entrant/" + roomID + "/" + entrantID }
+
 func contestKey(roomID string, number int) string {
 	return "contest/" + roomID + "/" + strconv.Itoa(number)
 }
@@ -74,6 +75,8 @@ type entrantRecord struct {
 	// Name is empty once the player has been erased.
 	Name   string    `json:"name,omitempty"`
 	Joined time.Time `json:"joined"`
+	// Program says that a program has entered as this entrant, or taken them over.
+	Program bool `json:"program,omitempty"`
 	// Seat is from 1, and 0 for an entrant who is no longer in the room. Removed keeps them from coming back.
 	Seat    int   `json:"seat,omitempty"`
 	Removed bool  `json:"removed,omitempty"`
@@ -83,6 +86,12 @@ type entrantRecord struct {
 }
 
 func (e *entrantRecord) isIn() bool { return e != nil && e.Seat != 0 }
+
+func (e *entrantRecord) isProgram() bool { return e != nil && e.Program }
+
+func (e *entrantRecord) show() protocol.Entrant {
+	return protocol.Entrant{ID: e.ID, Name: e.Name, Program: e.Program}
+}
 
 func (e *entrantRecord) rosterEntry() string {
 	return fmt.Sprintf("%016x %s", e.Joined.UnixMicro(), e.ID)

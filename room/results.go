@@ -68,9 +68,9 @@ func (r *results) in(tag language.Tag, leading bool) protocol.Contest {
 	for i := range shown.Standings {
 		row := &shown.Standings[i]
 		e, score := r.entrants[row.EntrantID], r.scores.of(row.EntrantID)
-		row.Name, row.Left = e.nameIn(tag), !e.isIn()
-		if score.Chances > 0 && (leading || !r.room.Discovery) {
-			row.Accuracy = new(float64(score.Kept) / float64(score.Chances))
+		row.Name, row.Program, row.Left = e.nameIn(tag), e.isProgram(), !e.isIn()
+		if leading || !r.room.Discovery {
+			row.Accuracy = score.tally().Accuracy()
 		}
 	}
 	return shown

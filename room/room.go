@@ -204,7 +204,7 @@ func showRoom(r *roomRecord, playerID string, e *entrantRecord) roomView {
 func (v roomView) withEntrants(entrants roster, away map[string]bool) protocol.Room {
 	list := []protocol.Entrant{}
 	for _, e := range entrants.present() {
-		list = append(list, protocol.Entrant{ID: e.ID, Name: e.Name, Away: away[e.ID]})
+		list = append(list, protocol.Entrant{ID: e.ID, Name: e.Name, Program: e.Program, Away: away[e.ID]})
 	}
 	v.Entrants = &list
 	return v.Room

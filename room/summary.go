@@ -128,7 +128,7 @@ func (snap *snapshot) nextFor(e *entrantRecord, tag language.Tag) (next protocol
 	d := snap.open[e.ID]
 	if d != nil && (len(d.Matches) > 0 || c.state() == protocol.ContestRunning) {
 		opponent := snap.results.entrants[d.Entrants[1-slices.Index(d.Entrants[:], e.ID)]]
-		next = protocol.Next{Step: protocol.NextBreak, Opponent: opponent.nameIn(tag), Match: len(d.Matches)}
+		next = protocol.Next{Step: protocol.NextBreak, Opponent: opponent.nameIn(tag), OpponentProgram: opponent.isProgram(), Match: len(d.Matches)}
 		if m := d.current(); m == nil {
 			next.Match++
 			return next, d.Ready

@@ -17,11 +17,11 @@ func (s *Server) createGuest(c *call) (any, error) {
 	if err := s.chargeNewGuest(c); err != nil {
 		return nil, err
 	}
-	var request protocol.NameRequest
+	var request protocol.PlayerRequest
 	if err := c.decodeOptional(&request); err != nil {
 		return nil, err
 	}
-	session, err := s.cfg.Players.NewGuest(c.Context(), request.Name, c.language)
+	session, err := s.cfg.Players.NewGuest(c.Context(), request, c.language)
 	return s.welcome(c, session, err)
 }
 
@@ -38,13 +38,13 @@ func (s *Server) getSession(c *call) (any, error) {
 	return protocol.Session{Player: c.session.Player}, nil
 }
 
-func (s *Server) rename(c *call) (any, error) {
-	var request protocol.NameRequest
+func (s *Server) changePlayer(c *call) (any, error) {
+	var request protocol.PlayerRequest
 	if err := protocol.Decode(c.body, &request); err != nil {
 		return nil, err
 	}
-	renamed, err := s.cfg.Accounts.Rename(c.Context(), c.session.ID, request.Name)
-	return protocol.Session{Player: renamed}, err
+	changed, err := s.cfg.Accounts.Change(c.Context(), c.session.ID, request)
+	return protocol.Session{Player: changed}, err
 }
 
 func (s *Server) register(c *call) (any, error) {

@@ -30,7 +30,7 @@ func (s *Server) routes() []route {
 
 		{post, "/guests", requests, s.createGuest},
 		{get, "/session", requests, signedIn(s.getSession)},
-		{patch, "/session", changes, signedIn(s.rename)},
+		{patch, "/session", changes, signedIn(s.changePlayer)},
 		{remove, "/session", requests, signedIn(s.signOut)},
 		{post, "/sessions", passwords, s.signIn},
 		{post, "/accounts", passwords, signedIn(s.register)},

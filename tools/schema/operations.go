@@ -35,9 +35,9 @@ var operations = []operation{
 	{id: "getSocketSchema", route: "GET /api/v1/socket.schema.json", summary: "The JSON Schema of the socket's messages.", reply: mediaType("application/json")},
 	{id: "getSite", route: "GET /api/v1/site", summary: "The origin for shared links, the phrases of table talk, and the languages.", reply: protocol.Site{}},
 
-	{id: "createGuest", route: "POST /api/v1/guests", status: 201, traits: optionalBody, request: protocol.NameRequest{}, reply: protocol.Session{}, summary: "Creates a player, and gives their token, also as a cookie.", query: []parameter{{"room", "string", "The code of the room that they are about to enter. A valid one raises the address's quota of new guests."}}},
+	{id: "createGuest", route: "POST /api/v1/guests", status: 201, traits: optionalBody, request: protocol.PlayerRequest{}, reply: protocol.Session{}, summary: "Creates a player, and gives their token, also as a cookie.", query: []parameter{{"room", "string", "The code of the room that they are about to enter. A valid one raises the address's quota of new guests."}}},
 	{id: "getSession", route: "GET /api/v1/session", traits: signedIn, reply: protocol.Session{}, summary: "Says who the caller is."},
-	{id: "rename", route: "PATCH /api/v1/session", traits: signedIn, request: protocol.NameRequest{}, reply: protocol.Session{}, summary: "Changes the caller's name."},
+	{id: "rename", route: "PATCH /api/v1/session", traits: signedIn, request: protocol.PlayerRequest{}, reply: protocol.Session{}, summary: "Changes the caller's name, or marks them as a program."},
 	{id: "signOut", route: "DELETE /api/v1/session", status: 204, traits: signedIn, summary: "Ends the token, and closes its sockets."},
 	{id: "signIn", route: "POST /api/v1/sessions", status: 201, request: protocol.Credentials{}, reply: protocol.Session{}, summary: "Gives a new token of an account, also as a cookie."},
 	{id: "register", route: "POST /api/v1/accounts", status: 201, traits: signedIn, request: protocol.Credentials{}, reply: protocol.Session{}, summary: "Gives a guest a password and a name of their own."},

@@ -31,6 +31,7 @@ export type Message =
   | NameRequest
   | PasswordChange
   | PlanList
+  | PlayerRequest
   | PoolList
   | Profile
   | Puzzle
@@ -382,6 +383,10 @@ export interface Placing {
   entrant_id: string;
   name: string;
   /**
+   * Program is as in an entrant.
+   */
+  program?: boolean;
+  /**
    * Rank is shared by those who are equal in points and in the tiebreak.
    */
   rank: number;
@@ -532,6 +537,10 @@ export interface Entrant {
   id: string;
   name: string;
   /**
+   * Program says that a program plays for the entrant, or has done so.
+   */
+  program?: boolean;
+  /**
    * Away says that the entrant has no socket. It is given only in the leader's room events.
    */
   away?: boolean;
@@ -586,6 +595,10 @@ export interface Player {
    * Level is the level of a built-in bot.
    */
   level?: string;
+  /**
+   * Program is set for a player who has declared that a program makes their moves.
+   */
+  program?: boolean;
   /**
    * Account is set for a player with a password, whose name no other account has. The others are guests.
    */
@@ -843,7 +856,7 @@ export interface MatchList {
   next: string | null;
 }
 /**
- * NameRequest is the body of POST /api/v1/guests, where the name is optional, and of PATCH /api/v1/session.
+ * NameRequest is the body of a request that gives only a name.
  */
 export interface NameRequest {
   name?: string;
@@ -883,6 +896,16 @@ export interface PlanPart {
   contest: ContestRequest;
 }
 /**
+ * PlayerRequest is the body of POST /api/v1/guests, where the name is optional, and of PATCH /api/v1/session.
+ */
+export interface PlayerRequest {
+  name?: string;
+  /**
+   * Program marks the player as a program, for good. A PATCH that has it needs no name.
+   */
+  program?: boolean;
+}
+/**
  * PoolList is the reply to GET /api/v1/pools.
  */
 export interface PoolList {
@@ -920,6 +943,10 @@ export interface Profile {
    * Level is the level of a built-in bot.
    */
   level?: string;
+  /**
+   * Program is set for a player who has declared that a program makes their moves.
+   */
+  program?: boolean;
   /**
    * Account is set for a player with a password, whose name no other account has. The others are guests.
    */
@@ -1381,6 +1408,10 @@ export interface Next {
    * Opponent is the other entrant's name, during a duel.
    */
   opponent?: string;
+  /**
+   * OpponentProgram says that the other entrant is a program.
+   */
+  opponent_program?: boolean;
   /**
    * Match is 1 or 2 during a duel: the one that is running or about to.
    */

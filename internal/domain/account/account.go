@@ -32,13 +32,18 @@ func New(players *player.Directory, referee *match.Referee, lobby *lobby.Lobby, 
 	return s
 }
 
-// Rename gives a player another name.
-func (s *Service) Rename(ctx context.Context, id, name string) (protocol.Player, error) {
-	renamed, err := s.players.Rename(ctx, id, name)
-	if err != nil {
-		return renamed, err
+// Change gives a player another name, or the mark of a program, or both.
+func (s *Service) Change(ctx context.Context, id string, request protocol.PlayerRequest) (changed protocol.Player, err error) {
+	if request.Name != "" || !request.Program {
+		changed, err = s.players.Rename(ctx, id, request.Name)
 	}
-	return renamed, s.lobby.PlayerChanged(ctx, id)
+	if err == nil && request.Program {
+		changed, err = s.players.MarkProgram(ctx, id)
+	}
+	if err != nil {
+		return changed, err
+	}
+	return changed, s.lobby.PlayerChanged(ctx, id)
 }
 
 // Register makes a guest an account.

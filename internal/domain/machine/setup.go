@@ -40,6 +40,7 @@ type Player struct {
 	// Name is empty for a bot and for an erased player, whose names are messages in the catalogue.
 	Name    string
 	Account bool
+	Program bool
 	// Level is set for a built-in bot.
 	Level  string
 	Rating *protocol.Rating

@@ -34,6 +34,7 @@ type player struct {
 	Level   string  `cbor:"4,keyasint,omitempty"`
 	Rating  *rating `cbor:"5,keyasint,omitempty"`
 	Erased  bool    `cbor:"6,keyasint,omitempty"`
+	Program bool    `cbor:"7,keyasint,omitempty"`
 }
 
 type rating struct {
@@ -133,7 +134,7 @@ func (s setup) notes(matchID string) machine.Notes {
 }
 
 func playerOf(p machine.Player) player {
-	stored := player{ID: id(p.ID), Name: p.Name, Account: p.Account, Level: p.Level, Erased: p.Erased}
+	stored := player{ID: id(p.ID), Name: p.Name, Account: p.Account, Program: p.Program, Level: p.Level, Erased: p.Erased}
 	if r := p.Rating; r != nil {
 		stored.Rating = &rating{Value: r.Value, Deviation: r.Deviation, Sets: r.Sets, Provisional: r.Provisional}
 	}
@@ -141,7 +142,7 @@ func playerOf(p machine.Player) player {
 }
 
 func (p player) player() machine.Player {
-	seated := machine.Player{ID: string(p.ID), Name: p.Name, Account: p.Account, Level: p.Level, Erased: p.Erased}
+	seated := machine.Player{ID: string(p.ID), Name: p.Name, Account: p.Account, Program: p.Program, Level: p.Level, Erased: p.Erased}
 	if r := p.Rating; r != nil {
 		seated.Rating = &protocol.Rating{Value: r.Value, Deviation: r.Deviation, Sets: r.Sets, Provisional: r.Provisional}
 	}

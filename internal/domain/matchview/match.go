@@ -85,7 +85,7 @@ func (m Moment) leftMS() *[2]int64 {
 var formerName = words.New("player.former-name")
 
 func playerIn(tag language.Tag, p machine.Player) protocol.Player {
-	shown := protocol.Player{ID: p.ID, Name: p.Name, Account: p.Account, Bot: p.Bot(), Level: p.Level, Rating: p.Rating}
+	shown := protocol.Player{ID: p.ID, Name: p.Name, Account: p.Account, Program: p.Program, Bot: p.Bot(), Level: p.Level, Rating: p.Rating}
 	if p.Erased {
 		shown.Name = formerName.In(tag)
 	}

@@ -40,6 +40,8 @@ type Directory struct {
 // record is a player as stored.
 type record struct {
 	Name string `json:"name"`
+	// Program is set once the player has declared that a program makes their moves.
+	Program bool `json:"program,omitempty"`
 	// Password is the hash of an account's password. A guest has none.
 	Password string `json:"password,omitempty"`
 	// NextLogin is the name that the player is about to take, as [Login] writes it.
@@ -59,7 +61,7 @@ type record struct {
 func recordKey(id string) string { return "player/" + id }
 
 func (r *record) public(id string) protocol.Player {
-	return protocol.Player{ID: id, Name: r.Name, Account: r.Password != ""}
+	return protocol.Player{ID: id, Name: r.Name, Program: r.Program, Account: r.Password != ""}
 }
 
 // jobsAtOnce is how many of each of the directory's kinds of job may run together.
@@ -77,6 +79,16 @@ func NewDirectory(cfg Config) *Directory {
 func (d *Directory) Find(ctx context.Context, id string) (protocol.Player, error) {
 	player, err := d.load(ctx, id)
 	return player.public(id), err
+}
+
+// MarkProgram has the player shown as a program from now on. Matches that have started keep them as they were.
+func (d *Directory) MarkProgram(ctx context.Context, id string) (marked protocol.Player, err error) {
+	err = d.update(ctx, id, func(_ *store.Tx, player *record) error {
+		player.Program = true
+		marked = player.public(id)
+		return nil
+	})
+	return marked, err
 }
 
 // ErrNoPlayer says that a player has been closed, or never existed.

@@ -21,8 +21,8 @@ const (
 )
 
 // NewGuest creates a player and signs them in. Without a name they get one that is made up in their language.
-func (d *Directory) NewGuest(ctx context.Context, name string, tag language.Tag) (protocol.Session, error) {
-	name, err := d.guestName(ctx, name, tag)
+func (d *Directory) NewGuest(ctx context.Context, request protocol.PlayerRequest, tag language.Tag) (protocol.Session, error) {
+	name, err := d.guestName(ctx, request.Name, tag)
 	if err != nil {
 		return protocol.Session{}, err
 	}
@@ -33,7 +33,7 @@ func (d *Directory) NewGuest(ctx context.Context, name string, tag language.Tag)
 	}
 	token := newToken(id)
 	guest := record{
-		Name: name, Sessions: []storedSession{{digest(token)}},
+		Name: name, Program: request.Program, Sessions: []storedSession{{digest(token)}},
 		Seen: d.cfg.Clock.Peek(store.Site).Now, Due: at.Now.Add(guestLife),
 	}
 

@@ -1,6 +1,7 @@
 import { formatNumber } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import type { Placing } from "../protocol.gen";
+import { EntrantName } from "./EntrantName";
 
 export function Crosstable({ standings }: { standings: readonly Placing[] }) {
   return (
@@ -25,7 +26,7 @@ export function Crosstable({ standings }: { standings: readonly Placing[] }) {
                 <th scope="row">
                   <div class="placed">
                     <small>{formatNumber(index + 1)}</small>
-                    <bdi>{row.name}</bdi>
+                    <EntrantName {...row} />
                   </div>
                 </th>
                 {standings.map(({ entrant_id: id }) => {

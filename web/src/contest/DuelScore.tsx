@@ -1,9 +1,12 @@
 import { formatNumber, sideBySide } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
 import type { Contest, Duel } from "../protocol.gen";
+import { EntrantName } from "./EntrantName";
 
-export const entrantName = ({ standings }: Contest, id: string | null) =>
-  standings.find((placing) => placing.entrant_id === id)?.name || t("duel.formerEntrant");
+export function entrantName({ standings }: Contest, id: string | null) {
+  const found = standings.find((placing) => placing.entrant_id === id);
+  return <EntrantName name={found?.name || t("duel.formerEntrant")} program={found?.program} />;
+}
 
 /** Who met in a duel, and how it went. */
 export function DuelScore({ duel, contest }: { duel: Duel; contest: Contest }) {
@@ -12,9 +15,9 @@ export function DuelScore({ duel, contest }: { duel: Duel; contest: Contest }) {
   return (
     <div class="duel-score">
       <p>
-        <bdi>{first}</bdi>
+        {first}
         <strong>{duel.points?.map(formatNumber).join("–") ?? "…"}</strong>
-        <bdi>{second ?? t("duel.bye")}</bdi>
+        {second ?? <bdi>{t("duel.bye")}</bdi>}
       </p>
       <div class="row">
         <small>
@@ -23,7 +26,7 @@ export function DuelScore({ duel, contest }: { duel: Duel; contest: Contest }) {
             !duel.points && t("duel.underWay"),
           )}
         </small>
-        {away.length > 0 && <small>{rich("duel.away", { count: away.length, name: <bdi>{away[0]}</bdi> })}</small>}
+        {away.length > 0 && <small>{rich("duel.away", { count: away.length, name: away[0] ?? "" })}</small>}
         {duel.corrected && <span class="tag">{t("duel.corrected")}</span>}
       </div>
     </div>

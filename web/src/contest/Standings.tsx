@@ -5,6 +5,7 @@ import { t } from "../i18n/messages";
 import type { Contest, Placing } from "../protocol.gen";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { EntrantName } from "./EntrantName";
 import { FORMATS } from "./words";
 
 const AT_FIRST = 12;
@@ -54,7 +55,7 @@ export function Standings({ contest: { standings, format }, ownId, accuracy }: S
                 <th scope="row">
                   <div class="placed">
                     <Rank placing={placing} />
-                    <bdi>{placing.name}</bdi>
+                    <EntrantName {...placing} />
                     {notes && <small>{notes}</small>}
                   </div>
                 </th>

@@ -20,7 +20,7 @@ interface CorrectionProps {
 export function Correction({ duel, contest, onSave, onClose }: CorrectionProps) {
   const [score, setScore] = useState(duel.points?.join("–") ?? "");
   const action = useAction();
-  const name = (side: 0 | 1) => <bdi>{entrantName(contest, duel.entrants[side])}</bdi>;
+  const name = (side: 0 | 1) => entrantName(contest, duel.entrants[side]);
   return (
     <Dialog title={t("correction.title")} onClose={onClose}>
       <Form onSubmit={() => action.run(() => onSave(score.split("–").map(Number)).then(onClose))}>

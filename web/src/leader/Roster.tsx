@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { EntrantName } from "../contest/EntrantName";
 import { sideBySide } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
 import type { Entrant, Room } from "../protocol.gen";
@@ -35,7 +36,7 @@ export function Roster({ room }: { room: Room }) {
             {entrants.map((entrant) => (
               <li key={entrant.id}>
                 <button type="button" class={classes(entrant.away && "absent")} onClick={() => setChosenId(entrant.id)}>
-                  <bdi>{entrant.name}</bdi>
+                  <EntrantName {...entrant} />
                   {entrant.away && <small>{t("roster.away")}</small>}
                 </button>
               </li>

@@ -1,3 +1,4 @@
+import { EntrantName } from "../contest/EntrantName";
 import { t } from "../i18n/messages";
 import type { Entrant } from "../protocol.gen";
 
@@ -12,9 +13,9 @@ export function Arrivals({ entrants }: { entrants: readonly Entrant[] }) {
         {entrants
           .slice(-MOST_SHOWN)
           .toReversed()
-          .map(({ id, name }) => (
-            <li key={id}>
-              <bdi>{name}</bdi>
+          .map((entrant) => (
+            <li key={entrant.id}>
+              <EntrantName {...entrant} />
             </li>
           ))}
       </ul>

@@ -1,3 +1,4 @@
+import { EntrantName } from "../contest/EntrantName";
 import { Rank } from "../contest/Standings";
 import { FORMATS } from "../contest/words";
 import { formatNumber } from "../i18n/formats";
@@ -14,7 +15,7 @@ export function Leaders({ contest: { standings, format } }: { contest: Contest }
         {standings.slice(0, MOST_SHOWN).map((placing) => (
           <li key={placing.entrant_id} class="placed">
             <Rank placing={placing} />
-            <bdi>{placing.name}</bdi>
+            <EntrantName {...placing} />
             <small>{formatNumber(placing.tiebreak)}</small>
             <strong>{formatNumber(placing.points)}</strong>
           </li>

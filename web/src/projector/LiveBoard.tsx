@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { covers, layOut } from "../board/layout";
+import { EntrantName } from "../contest/EntrantName";
 import { SEATS, seatToMove } from "../game/seats";
 import { describeHeaps } from "../game/words";
 import { formatNumber } from "../i18n/formats";
@@ -31,7 +32,7 @@ export function LiveBoard({ id }: { id: string }) {
                   <Icon name={won ? "trophy" : "play"} />
                 </span>
               )}
-              <bdi>{match.players[seat].name}</bdi>
+              <EntrantName {...match.players[seat]} />
             </span>
           );
         })}

@@ -1,3 +1,4 @@
+import { EntrantName } from "../contest/EntrantName";
 import { formatNumber } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import type { Placing } from "../protocol.gen";
@@ -15,8 +16,8 @@ export function Podium({ standings }: { standings: readonly Placing[] }) {
         ([first, ...others]) =>
           first && (
             <li key={first.rank} data-rank={first.rank}>
-              {[first, ...others].slice(0, MOST_ON_A_STEP).map(({ entrant_id, name }) => (
-                <bdi key={entrant_id}>{name}</bdi>
+              {[first, ...others].slice(0, MOST_ON_A_STEP).map((placing) => (
+                <EntrantName key={placing.entrant_id} {...placing} />
               ))}
               {others.length >= MOST_ON_A_STEP && (
                 <small>{t("podium.more", { count: others.length + 1 - MOST_ON_A_STEP })}</small>

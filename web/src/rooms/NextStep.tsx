@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Countdown } from "../contest/Countdown";
+import { EntrantName } from "../contest/EntrantName";
 import { againstBot } from "../game/seats";
 import { type LabelId, rich, t } from "../i18n/messages";
 import { usualBot } from "../lobby/usual";
@@ -26,7 +27,7 @@ const WAITS: Record<Exclude<Next["step"], "play" | "break">, [LabelId, LabelId]>
 function wording({ next, contest, room }: LiveRoom): [ComponentChildren, string] {
   const { step = "contest", opponent, match = 1 } = next ?? {};
   if (step === "play" || step === "break") {
-    const name = <bdi>{opponent}</bdi>;
+    const name = <EntrantName name={opponent} program={next?.opponent_program} />;
     return [rich(step === "play" ? "next.play" : "next.break", { name }), t("next.duelLine", { number: match })];
   }
   const own = contest?.standings.find((placing) => placing.entrant_id === room.entrant_id);

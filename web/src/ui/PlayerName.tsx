@@ -5,6 +5,7 @@ import { Icon } from "./Icon";
 
 /** Says in a word or a shape what kind of player this is, since a guest may take any name. */
 export function PlayerKind({ player }: { player: Player }) {
+  if (player.program) return <span class="kind">{t("player.program")}</span>;
   if (!player.account) return <span class="kind">{t(player.bot ? "player.bot" : "player.guest")}</span>;
   return (
     <span class="kind account" role="img" aria-label={t("player.account")} title={t("player.hasAccount")}>
