@@ -26,7 +26,7 @@ func whileRunning() []machine.Event {
 		machine.Started{At: 1000, Wall: time.UnixMilli(5000), Setup: machine.Setup{
 			ID: ownID, Game: game, Dealt: &protocol.Game{Variant: "subtraction", Set: []int64{1, 3}},
 			Players: [2]machine.Player{
-				{ID: otherID, Name: "Zoë", Account: true, Program: true, Rating: &protocol.Rating{Value: 1600, Deviation: 200, Sets: 3, Provisional: true}},
+				{ID: otherID, Name: "Zoë", Account: true, Rating: &protocol.Rating{Value: 1600, Deviation: 200, Sets: 3, Provisional: true}},
 				{ID: "bot-club", Level: "club"},
 			},
 			Clock:  &protocol.Clock{InitialMS: 60_000, IncrementMS: 2000},
