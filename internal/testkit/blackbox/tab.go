@@ -195,16 +195,17 @@ func (tab *Tab) Try(request protocol.Request) protocol.Code {
 }
 
 // Insists sends a request again while it gets unavailable. It must succeed in the end.
-func (tab *Tab) Insists(request protocol.Request) {
+func (tab *Tab) Insists(request protocol.Request) (ok protocol.OK) {
 	tab.t.Helper()
-	var code protocol.Code
+	var err error
 	Eventually(tab.t, func() error {
-		code = tab.Try(request)
-		return Unless(code != protocol.Unavailable, "%s of %s is still unavailable", request.Type, tab.Name)
+		ok, err = tab.Send(request)()
+		return Unless(protocol.CodeOf(err) != protocol.Unavailable, "%s of %s is still unavailable", request.Type, tab.Name)
 	})
-	if code != "" {
-		tab.t.Fatalf("%s of %s gave %q", request.Type, tab.Name, code)
+	if err != nil {
+		tab.t.Fatalf("%s of %s gave %q: %v", request.Type, tab.Name, protocol.CodeOf(err), err)
 	}
+	return ok
 }
 
 // Hears waits for an event whose JSON passes the test, and which came after the last one that it waited for.

@@ -19,11 +19,11 @@ func TestALongErasureDoesNotHoldUpAFlag(t *testing.T) {
 	node, link := serveLinked(t, redis)
 	veteran, idler := node.Guest("Veteran"), node.Guest("Idler")
 	for range matches {
-		veteran.Do(Resign(veteran.Do(PlayBot("beginner", Nim(3, 5), nil)).MatchID))
+		veteran.Insists(Resign(veteran.Insists(PlayBot("beginner", Nim(3, 5), nil)).MatchID))
 	}
 	var flagging string
 	for flagging == "" || redistest.ShardOf(flagging) != redistest.ShardOf(veteran.ID) {
-		flagging = idler.Do(PlayBot("beginner", Nim(3, 5), Clock(clock))).MatchID
+		flagging = idler.Insists(PlayBot("beginner", Nim(3, 5), Clock(clock))).MatchID
 	}
 	due := time.Now().Add(clock)
 	idler.Close() // with no follower, only the match's stored job can end it
