@@ -44,7 +44,9 @@ func TestEveryRouteKeepsToTheOpenAPIDocument(t *testing.T) {
 	finished := Start(ada, bo, Nim(1, 2), Clock(time.Minute, 0))
 	ada.Do(Move(finished, 0, "b-2"))
 	bo.Do(Move(finished, 1, "a-1"))
-	ids := strings.NewReplacer("SEEK", ada.Invite(Nim(), nil), "LIVE", live, "MATCH", finished, "PLAYER", ada.ID, "~", "/api/v1")
+	room, entrant, link := playedRoom(site, ada, bo)
+	ids := strings.NewReplacer("SEEK", ada.Invite(Nim(), nil), "LIVE", live, "MATCH", finished, "PLAYER", ada.ID,
+		"ROOM", room, "ENTRANT", entrant, "LINK", link, "~", "/api/v1")
 
 	succeeded := map[string]bool{"openSocket": true} // the players above have
 	for line := range strings.Lines(traffic) {
@@ -52,7 +54,7 @@ func TestEveryRouteKeepsToTheOpenAPIDocument(t *testing.T) {
 		var method, path string
 		_, err := fmt.Sscan(line, &status, &method, &path)
 		check.OK(t, err)
-		_, body, _ := strings.Cut(strings.TrimSpace(line), path)
+		_, body, _ := strings.Cut(ids.Replace(strings.TrimSpace(line)), ids.Replace(path))
 		contentType, token := "application/json", ada.Token
 		if strings.HasPrefix(body, " [") {
 			contentType = "text/plain"
@@ -88,6 +90,31 @@ func TestEveryRouteKeepsToTheOpenAPIDocument(t *testing.T) {
 	}
 }
 
+// playedRoom returns the ids of a room with a finished contest and of an entrant who is not its leader, and a link's token.
+func playedRoom(site *Site, leader, other *Player) (roomID, entrantID, token string) {
+	t, ctx := site.T, site.T.Context()
+	room, err := leader.CreateRoom(ctx, protocol.RoomRequest{})
+	check.OK(t, err)
+	var entrant protocol.Entrant
+	for _, p := range []*Player{leader, other} {
+		entrant, err = p.EnterRoom(ctx, room.ID, "")
+		check.OK(t, err)
+	}
+	contest, err := leader.StartContest(ctx, room.ID, protocol.ContestRequest{Format: protocol.RoundRobin, Starts: [][]int64{{2}}, BreakMS: new(int64(0))})
+	check.OK(t, err)
+	for played := range 2 {
+		match := leader.Sees(func(m protocol.Match) bool { return m.RoomID != "" && m.Series[0]+m.Series[1] == played })
+		leader.Do(On(match.ID, protocol.RequestResign))
+	}
+	site.Eventually("the contest is over", func() bool {
+		contest, err = leader.Contest(ctx, room.ID, contest.ID)
+		return err == nil && contest.State == protocol.ContestOver
+	})
+	var link protocol.Link
+	check.OK(t, leader.Call(ctx, http.MethodPost, "/rooms/"+room.ID+"/links", nil, &link))
+	return room.ID, entrant.ID, link.Token
+}
+
 // traffic has a status, a method, a path and a body on each line. Those with 400 break the document too.
 const traffic = `200 GET /healthz
 200 GET /readyz
@@ -117,6 +144,27 @@ const traffic = `200 GET /healthz
 200 GET ~/matches/MATCH
 200 GET ~/matches/MATCH/review
 200 GET ~/matches/MATCH/record?annotated=true
+201 POST ~/rooms {"name":"Year 7","names":"generated","discovery":true}
+400 POST ~/rooms {"names":"rude"}
+200 GET ~/rooms
+200 GET ~/rooms/ROOM
+404 GET ~/rooms/ABC
+200 PATCH ~/rooms/ROOM {"open":false}
+200 GET ~/rooms/ROOM/qr
+201 POST ~/rooms/ROOM/entrants {"name":"Ada"}
+200 PATCH ~/rooms/ROOM/entrants/ENTRANT {"name":"Bo"}
+201 POST ~/rooms/ROOM/links {"entrant_id":"ENTRANT"}
+200 POST ~/rooms/ROOM/handovers {"token":"LINK"}
+200 GET ~/rooms/ROOM/contests/1
+200 GET ~/rooms/ROOM/contests/1/duels
+200 PATCH ~/rooms/ROOM/contests/1/duels/1 {"points":[1,1]}
+200 GET ~/rooms/ROOM/results.csv
+200 GET ~/rooms/ROOM/records
+204 DELETE ~/rooms/ROOM/entrants/ENTRANT
+201 POST ~/rooms/ROOM/contests {"format":"arena","duration_ms":60000,"clock":null}
+200 PATCH ~/rooms/ROOM/contests/2 {"state":"paused"}
+204 DELETE ~/rooms/ROOM
+200 GET ~/plans
 200 GET ~/variants
 200 POST ~/analysis {"heaps":[3,5,7],"moves":["a-1"]}
 200 POST ~/analysis {"variant":"greedy","misere":true,"heaps":[0]}
@@ -181,7 +229,8 @@ func TestEveryMessageKeepsToTheSocketSchema(t *testing.T) {
 		check.OK(t, err)
 		compiler := jsonschema.NewCompiler()
 		check.OK(t, compiler.AddResource("socket.json", source))
-		s := tapped{open(t, n, bearer(n.Guest().Token)...), compiler, map[string]bool{}}
+		ada := n.Guest()
+		s := tapped{open(t, n, bearer(ada.Token)...), compiler, map[string]bool{}}
 		s.hold("ServerEvent", protocol.AppendEvent(nil, s.hello))
 		for _, wrong := range []string{`{"type":"move","match_id":"m","ply":0}`, `{"type":"moved"}`, `{"type":"seek","game":{"heaps":[0.5]}}`} {
 			var value any
@@ -202,6 +251,11 @@ func TestEveryMessageKeepsToTheSocketSchema(t *testing.T) {
 		for _, kind := range []string{"resign", "rematch", "decline", "watch", "unwatch", "unlobby", "ping"} {
 			s.request("ok", kind, `,"match_id":%q`, match)
 		}
+		room, _, _ := playedRoom(site, ada, bo)
+		s.request("room", "room", `,"room_id":%q`, room)
+		ada.Calls(http.MethodDelete, "/rooms/"+room, nil, "")
+		s.until("room_gone")
+		s.request("ok", "unroom", `,"room_id":%q`, room)
 		s.request("ok", "queue", `,"pool_id":"rated-nim"`)
 		s.request("ok", "unqueue", `,"pool_id":"rated-nim"`)
 		s.request("ok", "play_bot", `,"game":{"variant":"wythoff"},"first":"me","clock":{"initial_ms":1000}`)

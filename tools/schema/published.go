@@ -24,7 +24,9 @@ func published(src *source) jsonschema.Definitions {
 		def.Required = slices.DeleteFunc(def.Required, func(field string) bool { return slices.Contains(defaulted[name], field) })
 	}
 	request := defs["Request"]
-	request.Properties.Set("clock", orNull(ref("Clock")))
+	for _, withClock := range []*jsonschema.Schema{request, defs["ContestRequest"]} {
+		withClock.Properties.Set("clock", orNull(ref("Clock")))
+	}
 	for _, kind := range src.enums["RequestType"] {
 		if needed := (&protocol.Request{Type: protocol.RequestType(kind.(string))}).Missing(); needed != nil {
 			when := &jsonschema.Schema{Properties: jsonschema.NewProperties()}

@@ -26,6 +26,7 @@ import (
 //
 //	file KIND ID TIME    files a job for that long from now
 //	expect KIND ID TIME  does the same, and tells the runner
+//	hurry KIND ID        asks for a run now, with nothing filed
 //	wait TIME            the jobs that began meanwhile, with their times since the start
 //	faults | overdue     counts
 func transcript(t *testing.T, script string) {
@@ -100,6 +101,9 @@ func (d *driver) run(words []string) string {
 			d.runner.Expect(0, job)
 		}
 		return ""
+	case "hurry":
+		d.runner.Hurry(jobs.Job{Kind: words[1], ID: words[2]})
+		return ""
 	case "faults":
 		return fmt.Sprint(d.faults.Load())
 	case "overdue":
@@ -124,6 +128,16 @@ func TestAJobRunsWithTheFirstSweepAfterItsTimeOrOnTimeIfExpected(t *testing.T) {
 		wait 1s
 		wait 9s => a@2s b@1.2s
 		overdue => 0
+	`)
+}
+
+func TestAJobThatIsHurriedWhileItRunsRunsOnceMore(t *testing.T) {
+	transcript(t, `
+		hurry slow a
+		wait 1s => a@0s
+		hurry slow a
+		hurry slow a
+		wait 1m => a@10s
 	`)
 }
 
