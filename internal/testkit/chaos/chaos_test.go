@@ -40,7 +40,7 @@ func play(t *testing.T, program string, patience time.Duration, script func(*sit
 		if crowd.count() != last && !late && last >= 0 {
 			continue
 		}
-		if j := hear(ctx, s.client(""), crowd); len(j.findings) == 0 || late {
+		if j := hear(ctx, s.client(), crowd); len(j.findings) == 0 || late {
 			t.Log(j.summary())
 			t.Log("faults:", s.faults)
 			return append(j.findings, s.complaints()...)

@@ -54,6 +54,7 @@ func hear(ctx context.Context, site *client.Client, c *crowd) *judge {
 		j.checkAcknowledged(tab.playerID, acknowledged)
 		j.checkEvents(events)
 	}
+	j.checkRoom(c.leader, c.roomID)
 	for id := range players {
 		j.checkPlayer(id)
 	}
@@ -138,7 +139,7 @@ func (j *judge) checkPlayer(id string) {
 		cursor = page.Next
 	}
 	var played []string
-	var pooled []protocol.Match
+	var pooled, contested []protocol.Match
 	for _, match := range slices.SortedFunc(maps.Values(j.stored), func(a, b protocol.Match) int { return a.StartedAt.Compare(b.StartedAt) }) {
 		if match.Players[0].ID != id && match.Players[1].ID != id {
 			continue
@@ -146,7 +147,9 @@ func (j *judge) checkPlayer(id string) {
 		if match.Players[0].ID == match.Players[1].ID {
 			j.find("match %s is against oneself", match.ID)
 		}
-		if match.Result != nil && match.Result.Reason != protocol.Aborted {
+		if match.RoomID != "" { // which no visitor sees in a history
+			contested = append(contested, match)
+		} else if match.Result != nil && match.Result.Reason != protocol.Aborted {
 			played = append(played, match.ID)
 		}
 		if match.Pool != "" {
@@ -157,11 +160,12 @@ func (j *judge) checkPlayer(id string) {
 	if slices.Sort(played); !slices.Equal(history, played) {
 		j.find("player %s played %d matches, and has %d in their history", id, len(played), len(history))
 	}
-	j.checkOneAtATime(id, pooled)
+	j.checkOneAtATime(id, append(contested, pooled...))
 	j.checkProfile(id, len(played), pooled)
 }
 
-// checkOneAtATime looks for two of a player's matches from the pools that ran at once. A set runs through its pause.
+// checkOneAtATime looks for two of a player's matches from the pools or the room that ran at once. A set runs through its
+// pause.
 func (j *judge) checkOneAtATime(id string, pooled []protocol.Match) {
 	spans := map[string]span{} // a set's is under the id of its first match
 	for _, match := range pooled {
@@ -214,6 +218,9 @@ func (j *judge) summary() string {
 		}
 		if match.Rated {
 			counts["rated"]++
+		}
+		if match.RoomID != "" {
+			counts["in the room"]++
 		}
 	}
 	return fmt.Sprintf("%d matches: %s", len(j.stored), strings.TrimPrefix(fmt.Sprint(counts), "map"))

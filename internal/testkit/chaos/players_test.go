@@ -22,6 +22,8 @@ type crowd struct {
 	leaving  atomic.Bool
 	finished sync.Map // of match ids
 	timeline timeline
+	leader   *client.Client
+	roomID   string
 }
 
 const shortClock = 2000
@@ -35,6 +37,8 @@ const (
 	rated
 	spectator
 	roles
+	// entrant plays what a room gives. Some also queue, which races the start of each contest.
+	entrant
 )
 
 // tab is one socket, and the evidence that it gathers.
@@ -56,24 +60,35 @@ type tab struct {
 }
 
 func gather(ctx context.Context, s *site, players int, seed uint64) *crowd {
-	c := new(crowd)
-	for i := range players {
-		account := s.client("")
+	c := &crowd{leader: s.client()}
+	_, err := c.leader.NewGuest(ctx, "")
+	check.OK(s.t, err)
+	room, err := c.leader.CreateRoom(ctx, protocol.RoomRequest{})
+	check.OK(s.t, err)
+	c.roomID = room.ID
+	for i := range players + entrants {
+		account, part := s.client(), role(i)%roles
 		guest, err := account.NewGuest(ctx, "")
 		check.OK(s.t, err)
+		if i >= players {
+			part = entrant
+			_, err = account.EnterRoom(ctx, room.Code, "")
+			check.OK(s.t, err)
+		}
 		for range 2 {
 			socket, err := account.Connect(ctx)
 			check.OK(s.t, err)
 			s.t.Cleanup(socket.Close)
 			c.tabs = append(c.tabs, &tab{
-				crowd: c, playerID: guest.ID, role: role(i) % roles, socket: socket,
+				crowd: c, playerID: guest.ID, role: part, socket: socket,
 				rng: rand.New(rand.NewPCG(seed, uint64(len(c.tabs)))), matches: map[string]*protocol.Match{},
 			})
 		}
 	}
 	for _, tab := range c.tabs {
-		c.running.Go(func() { tab.run(ctx, s.client("")) })
+		c.running.Go(func() { tab.run(ctx, s.client()) })
 	}
+	c.running.Go(func() { c.lead(ctx) })
 	return c
 }
 
@@ -137,6 +152,10 @@ func (t *tab) seekMatch(ctx context.Context, visitor *client.Client) {
 		t.ask(ctx, protocol.Request{Type: protocol.RequestQueue, PoolID: "casual-nim"})
 	case rated:
 		t.ask(ctx, protocol.Request{Type: protocol.RequestQueue, PoolID: "rated-nim"})
+	case entrant:
+		if t.rng.IntN(4) == 0 {
+			t.ask(ctx, protocol.Request{Type: protocol.RequestQueue, PoolID: "casual-nim"})
+		}
 	default:
 		soon, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()

@@ -47,12 +47,12 @@ func newSite(t *testing.T, program string) *site {
 }
 
 // client connects as through a load balancer: to any node, each time.
-func (s *site) client(token string) *client.Client {
+func (s *site) client() *client.Client {
 	var addrs []string
 	for _, front := range s.fronts {
 		addrs = append(addrs, front.Listen)
 	}
-	return &client.Client{URL: "http://nimhall.test", Token: token, Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
+	return &client.Client{URL: "http://nimhall.test", Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, network, addrs[rand.N(len(addrs))])
 	}}
 }
