@@ -20,8 +20,10 @@ func TestMain(m *testing.M) {
 func TestASmallRunFillsItsTables(t *testing.T) {
 	var out strings.Builder
 	small := settings{window: 2 * time.Second, scale: 0.02, out: &out, progress: io.Discard}
-	check.OK(t, runAll(t.Context(), small, []scenario{{"life", "", life}, {"reconnect", "", reconnect}, {"joiners", "", joiners}, {"class", "", class}}))
-	for _, row := range []string{"\nbare relay ", "\nNimhall ", "\n100 ", "\n20 ", "\nthe class "} {
+	check.OK(t, runAll(t.Context(), small, []scenario{
+		{"life", "", life}, {"reconnect", "", reconnect}, {"joiners", "", joiners}, {"class", "", class}, {"door", "", door},
+	}))
+	for _, row := range []string{"\nbare relay ", "\nNimhall ", "\n100 ", "\n20 ", "\nthe class ", "\nembedded "} {
 		check.Contains(t, out.String(), row)
 	}
 }

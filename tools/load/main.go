@@ -31,6 +31,8 @@ var scenarios = []scenario{
 	{"joiners", "a move while 1,000 sockets ask to watch, with Redis 1 ms away", joiners},
 	{"hogs", "other players' moves beside one address's costly work, within the limits", hogs},
 	{"class", "the bot's replies to one pupil, and to 70 at one address", class},
+	{"door", "500 entrants coming at once from one address, and their first round, within the limits", door},
+	{"rooms", "arenas in 30 rooms of 30, beside as many matches from the pools", rooms},
 	{"soak", "ten minutes of steady play", soak},
 }
 

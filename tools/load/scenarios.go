@@ -18,10 +18,10 @@ const (
 	playHeading = " | moves/s | node µs/move | Redis µs/move | KiB/match | p50 ms | p99 ms"
 )
 
-// playRow measures regulars once their matches no longer all start together.
-func playRow(s *site, label string, matches int, think time.Duration) {
+// playRow measures the players whom gather adds, once their matches no longer all start together.
+func playRow(s *site, label string, matches int, think time.Duration, gather func(c *crowd, matches int)) {
 	empty, c := s.sample(), s.newCrowd(think)
-	c.addRegulars(matches)
+	gather(c, matches)
 	s.wait("warming up", min(s.window*2, 15*think))
 	m := s.measure(label, c)
 	s.row("%s | %.0f | %.0f | %.0f | %.1f | %.2f | %.2f", label, m.moves/m.change["seconds"], m.perMove(m.change.nodeCPU()),
@@ -35,9 +35,9 @@ func life(r *rig) {
 		r.check(err)
 		relay := &site{rig: r}
 		relay.addNode(self)
-		playRow(relay, "bare relay", r.scaled(500), brisk)
+		playRow(relay, "bare relay", r.scaled(500), brisk, (*crowd).addRegulars)
 	})
-	r.part(func(r *rig) { playRow(r.newSite(1), "Nimhall", r.scaled(500), brisk) })
+	r.part(func(r *rig) { playRow(r.newSite(1), "Nimhall", r.scaled(500), brisk, (*crowd).addRegulars) })
 }
 
 func length(r *rig) {
@@ -65,7 +65,7 @@ func length(r *rig) {
 func growth(r *rig) {
 	r.row("matches" + playHeading)
 	for _, matches := range []int{r.scaled(500), r.scaled(5000)} {
-		r.part(func(r *rig) { playRow(r.newSite(1), fmt.Sprint(matches), matches, leisurely) })
+		r.part(func(r *rig) { playRow(r.newSite(1), fmt.Sprint(matches), matches, leisurely, (*crowd).addRegulars) })
 	}
 }
 
