@@ -147,6 +147,7 @@ linters:
             - github.com/nimhall/nimhall/internal/domain/machine
             - github.com/nimhall/nimhall/internal/domain/matchlist
             - github.com/nimhall/nimhall/internal/domain/matchlog
+            - github.com/nimhall/nimhall/internal/domain/matchview
             - github.com/nimhall/nimhall/internal/domain/player
           deny: *project
         room:

@@ -15,7 +15,7 @@ type follows struct {
 	ignored []string
 	// rooms are those whose summaries the caller has asked for.
 	rooms []string
-	// modes has the latest request that turned the lobby or the presence events on.
+	// modes has the latest request that turned the lobby, the agenda or the presence events on.
 	modes map[protocol.RequestType]protocol.Request
 }
 
@@ -62,7 +62,7 @@ func (f *follows) did(request protocol.Request) {
 			f.ignored = append(f.ignored, request.MatchID)
 		}
 		f.drop(request.MatchID)
-	case protocol.RequestLobby, protocol.RequestPresence:
+	case protocol.RequestLobby, protocol.RequestAgenda, protocol.RequestPresence:
 		f.modes[request.Type] = request
 	case protocol.RequestRoom:
 		f.dropRoom(request.RoomID)
@@ -71,6 +71,8 @@ func (f *follows) did(request protocol.Request) {
 		f.dropRoom(request.RoomID)
 	case protocol.RequestUnlobby:
 		delete(f.modes, protocol.RequestLobby)
+	case protocol.RequestUnagenda:
+		delete(f.modes, protocol.RequestAgenda)
 	default:
 	}
 }

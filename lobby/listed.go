@@ -1,8 +1,8 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/nimhall/nimhall/internal/domain/lobbystate"
-	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -28,45 +27,92 @@ func (l *Lobby) loadListing(ctx context.Context) (content listed, err error) {
 	if err != nil {
 		return content, err
 	}
-	keys := make([]string, len(entries))
+	ids := make([]string, len(entries))
 	for i, entry := range entries {
-		_, id, _ := strings.Cut(entry, " ")
-		keys[i] = lobbystate.SeekPrefix + id
+		_, ids[i], _ = strings.Cut(entry, " ")
 	}
-	seeks, err := store.LoadAll[lobbystate.Seek](ctx, l.cfg.Store, store.Lobby, keys, func(key string, err error) {
-		l.cfg.Faults.Report("lobby", key, err)
-	})
+	seeks, err := l.loadSeeks(ctx, ids)
 	if err != nil {
 		return content, err
 	}
-	content.seeks = make([]protocol.Seek, len(seeks))
 	var reads errgroup.Group
-	for i, s := range seeks {
-		reads.Go(func() error {
-			switch owner, err := l.cfg.Players.Find(ctx, s.OwnerID); {
-			case err == nil:
-				content.seeks[i] = show(&s, owner)
-			case errors.Is(err, store.ErrUnavailable):
-				return err
-			case !errors.Is(err, player.ErrNoPlayer):
-				l.cfg.Faults.Report("player", s.OwnerID, err)
-			}
-			return nil
-		})
-	}
+	reads.Go(func() (err error) {
+		content.seeks, err = l.showAll(ctx, seeks)
+		return err
+	})
 	reads.Go(func() (err error) {
 		content.waiting, err = l.countWaiting(ctx)
 		return err
 	})
 	err = reads.Wait()
-	content.seeks = slices.DeleteFunc(content.seeks, func(s protocol.Seek) bool { return s.ID == "" })
 	return content, err
 }
 
-func (c listed) in(tag language.Tag) protocol.Event {
-	event := &protocol.Seeks{Seeks: make([]protocol.Seek, len(c.seeks)), Waiting: c.waiting}
-	for i, s := range c.seeks {
-		event.Seeks[i] = described(s, tag)
+// loadSeeks returns those that can be read, in order.
+func (l *Lobby) loadSeeks(ctx context.Context, ids []string) ([]lobbystate.Seek, error) {
+	if len(ids) == 0 {
+		return nil, nil
 	}
-	return event
+	keys := make([]string, len(ids))
+	for i, id := range ids {
+		keys[i] = lobbystate.SeekPrefix + id
+	}
+	return store.LoadAll[lobbystate.Seek](ctx, l.cfg.Store, store.Lobby, keys, func(key string, err error) {
+		l.cfg.Faults.Report("lobby", key, err)
+	})
+}
+
+// showAll is [show] for many seeks, with the opponents of challenges. It leaves out those whose players are gone.
+func (l *Lobby) showAll(ctx context.Context, seeks []lobbystate.Seek) (shown []protocol.Seek, err error) {
+	var ids []string
+	for _, s := range seeks {
+		ids = append(ids, s.OwnerID, cmp.Or(s.OpponentID, s.OwnerID))
+	}
+	players, err := l.findPlayers(ctx, ids)
+	for _, s := range seeks {
+		owner, opponent := players[s.OwnerID], players[s.OpponentID]
+		if owner != nil && (s.OpponentID == "" || opponent != nil) {
+			seek := show(&s, *owner)
+			seek.Opponent = opponent
+			shown = append(shown, seek)
+		}
+	}
+	return shown, err
+}
+
+// findPlayers returns, by id, those who exist and can be read.
+func (l *Lobby) findPlayers(ctx context.Context, ids []string) (map[string]*protocol.Player, error) {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	found := make([]*protocol.Player, len(ids))
+	var reads errgroup.Group
+	for i, id := range ids {
+		reads.Go(func() error {
+			switch one, err := l.cfg.Players.Find(ctx, id); {
+			case err == nil:
+				found[i] = &one
+			case !l.isLost(id, err):
+				return err
+			}
+			return nil
+		})
+	}
+	err := reads.Wait()
+	players := map[string]*protocol.Player{}
+	for i, id := range ids {
+		players[id] = found[i]
+	}
+	return players, err
+}
+
+func (c listed) in(tag language.Tag) protocol.Event {
+	return &protocol.Seeks{Seeks: allDescribed(c.seeks, tag), Waiting: c.waiting}
+}
+
+// allDescribed returns a slice that is not nil.
+func allDescribed(seeks []protocol.Seek, tag language.Tag) []protocol.Seek {
+	all := make([]protocol.Seek, len(seeks))
+	for i, s := range seeks {
+		all[i] = described(s, tag)
+	}
+	return all
 }

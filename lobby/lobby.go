@@ -1,5 +1,6 @@
-// Package lobby is how two players come to a match: against a bot, through an invite or a public seek, paired in a
-// pool, or by a rematch. It also runs the rated sets, which are made of two matches.
+// Package lobby is how two players come to a match: against a bot, through an invite, a challenge or a public seek,
+// paired in a pool, or by a rematch. It also runs the rated sets, which are made of two matches, and tells each player
+// what they have going.
 //
 // Every way ends in a pairing, which is stored in the lobby's shard with all else that is decided here. The match is in
 // another shard, and is started from that record by whichever node gets to it.
@@ -34,6 +35,7 @@ type Config struct {
 	Referee *match.Referee
 	Lists   *matchlist.Lists
 	Jobs    *jobs.Runner
+	Tasks   *task.Group
 	Faults  *fault.Reporter
 	Rand    *rand.Rand // safe for concurrent use
 	// Unlimited lifts the limits on how many offers and matches one player may have.
@@ -44,6 +46,7 @@ type Config struct {
 type Lobby struct {
 	cfg     Config
 	listing listing
+	agendas agendas
 	holder  Holder
 }
 
@@ -52,7 +55,7 @@ const jobsAtOnce = 64
 
 // New returns a lobby. It gives the job runner its handlers, and becomes the origin of the pools' matches.
 func New(cfg Config) *Lobby {
-	l := &Lobby{cfg: cfg}
+	l := &Lobby{cfg: cfg, agendas: agendas{followed: map[string]*followedAgenda{}}}
 	cfg.Jobs.Handle(lobbystate.SeekJob, jobsAtOnce, l.runSeekJob)
 	cfg.Jobs.Handle(lobbystate.RematchJob, jobsAtOnce, l.runRematchJob)
 	cfg.Jobs.Handle(lobbystate.PairingJob, jobsAtOnce, l.runPairingJob)

@@ -103,7 +103,7 @@ func placesOf(tx *lobbystate.Tx, pool pool, two [2]waiter) (places []*lobbystate
 		if err != nil {
 			return nil, err
 		}
-		if place == nil || place.Entry != w.entry() {
+		if !place.Open() || place.Entry != w.entry() {
 			tx.RemoveEntry(lobbystate.QueueIndex(pool.id), w.entry())
 			continue
 		}

@@ -52,6 +52,17 @@ func placeID(poolID, playerID string) string {
 	return uuid.NewSHA1(uuid.Nil, []byte(poolID+" "+playerID)).String()
 }
 
+// poolsOf returns the ids of those in which a player waits, in a slice that is not nil.
+func poolsOf(offers *lobbystate.Offers, playerID string) []string {
+	ids := []string{}
+	for _, pool := range pools {
+		if slices.Contains(offers.Places, placeID(pool.id, playerID)) {
+			ids = append(ids, pool.id)
+		}
+	}
+	return ids
+}
+
 // Pools returns the pools, and how many wait in each.
 func (l *Lobby) Pools(ctx context.Context, tag language.Tag) ([]protocol.Pool, error) {
 	waiting, err := l.countWaiting(ctx)
@@ -88,7 +99,7 @@ func (l *Lobby) Queue(ctx context.Context, playerID, poolID string) error {
 		if err := l.requireFree(ctx, tx, playerID); err != nil {
 			return err
 		}
-		if place, err := tx.Seek(id); err != nil || place != nil {
+		if place, err := tx.Seek(id); err != nil || place.Open() {
 			return err
 		}
 		rated, err := l.cfg.Players.FindRated(ctx, playerID)

@@ -23,6 +23,16 @@ const (
 // Rematch offers to play a finished match or set again with the seats swapped. Once both players have, it returns the id
 // of the new match. Two offers at once start one match.
 func (l *Lobby) Rematch(ctx context.Context, playerID, matchID string) (nextID string, err error) {
+	return l.rematch(ctx, playerID, matchID, true)
+}
+
+// AcceptRematch is Rematch for a player who answers an offer. If that has ended, or its maker cannot play now, it fails
+// and makes no offer in return.
+func (l *Lobby) AcceptRematch(ctx context.Context, playerID, matchID string) (nextID string, err error) {
+	return l.rematch(ctx, playerID, matchID, false)
+}
+
+func (l *Lobby) rematch(ctx context.Context, playerID, matchID string, mayOffer bool) (nextID string, err error) {
 	past, seat, err := l.findFinished(ctx, matchID, playerID)
 	if err != nil {
 		return "", err
@@ -43,7 +53,7 @@ func (l *Lobby) Rematch(ctx context.Context, playerID, matchID string) (nextID s
 			}
 		}
 		if err == nil && r.NextID == "" {
-			pending, err = true, l.offerOrAgree(ctx, tx, r, past, seat)
+			pending, err = true, l.offerOrAgree(ctx, tx, r, past, seat, mayOffer)
 		}
 		if err == nil {
 			nextID = r.NextID
@@ -86,7 +96,7 @@ func (l *Lobby) findFinished(ctx context.Context, id, playerID string) (*machine
 	return second, seat, err
 }
 
-func (l *Lobby) offerOrAgree(ctx context.Context, tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State, seat int) error {
+func (l *Lobby) offerOrAgree(ctx context.Context, tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State, seat int, mayOffer bool) error {
 	me, opponent := past.Players[seat], past.Players[1-seat]
 	if past.Notes.Pool != "" {
 		if err := l.requireFree(ctx, tx, me.ID); err != nil {
@@ -101,11 +111,18 @@ func (l *Lobby) offerOrAgree(ctx context.Context, tx *lobbystate.Tx, r *lobbysta
 	} else if err != nil || r.IsOpen() && r.Seat == seat {
 		return err
 	}
+	if err := requireWelcome(tx, opponent.ID, me.ID); err != nil {
+		return err
+	}
 	switch stands, err := l.offerStands(ctx, tx, r, past); {
 	case err != nil:
 		return err
 	case stands:
 		return l.agree(tx, r, past)
+	case !mayOffer && r.IsOpen():
+		return protocol.Refuse(protocol.OwnerAway, words.New("lobby.owner-away", "name", opponent.Name))
+	case !mayOffer:
+		return gone(nil, protocol.SeekGone)
 	case r.Offers >= maxOffers:
 		return protocol.Refuse(protocol.RateLimited, words.New("lobby.too-many-offers", "most", maxOffers))
 	}
@@ -201,6 +218,8 @@ func (l *Lobby) showRematch(ctx context.Context, matchID string) error {
 			return tx.DeleteRematch(r)
 		default:
 			tx.KeepRematch(r, r.Expires)
+			tx.AnnounceOffers(r.PlayerIDs[0])
+			tx.AnnounceOffers(r.PlayerIDs[1])
 			return nil
 		}
 	})

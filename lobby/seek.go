@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,28 +29,35 @@ const (
 
 // Seek offers a match, in the public listing or as an invite, and returns the seek's id.
 func (l *Lobby) Seek(ctx context.Context, playerID string, terms Terms, private bool) (string, error) {
+	return l.open(ctx, lobbystate.Seek{OwnerID: playerID, Private: private}, terms)
+}
+
+// open gives a seek its id and its terms, and stores it.
+func (l *Lobby) open(ctx context.Context, seek lobbystate.Seek, terms Terms) (string, error) {
 	terms, err := terms.check()
 	if err != nil {
 		return "", err
 	}
-	if err := l.admit(ctx, playerID); err != nil {
+	if err := l.admit(ctx, seek.OwnerID); err != nil {
 		return "", err
 	}
-	seek, life := lobbystate.Seek{
-		ID: uuid.NewString(), OwnerID: playerID, Private: private,
-		Game: matchlog.GameOf(terms.Game), First: string(terms.First), Clock: matchlog.ClockOf(terms.Clock),
-	}, lobbystate.InviteLife
-	if !private {
+	seek.ID = uuid.NewString()
+	seek.Game, seek.First, seek.Clock = matchlog.GameOf(terms.Game), string(terms.First), matchlog.ClockOf(terms.Clock)
+	life := lobbystate.InviteLife
+	if !seek.Private {
 		seek.Entry, life = fmt.Sprintf("%016x %s", l.cfg.Clock.Wall().UnixMicro(), seek.ID), linger
 	}
 	return seek.ID, l.update(ctx, func(tx *lobbystate.Tx) error {
 		if resent, err := tx.Seek(seek.ID); err != nil || resent != nil {
 			return err
 		}
+		if err := l.checkChallenge(tx, &seek); err != nil {
+			return err
+		}
 		if err := tx.OpenSeek(new(seek), life); err != nil || l.cfg.Unlimited {
 			return err
 		}
-		offers, err := tx.Offers(playerID)
+		offers, err := tx.Offers(seek.OwnerID)
 		if err == nil && (len(offers.Public) > maxPublicSeeks || len(offers.Invites) > maxInvites) {
 			return protocol.Refuse(protocol.RateLimited, words.New("lobby.too-many-seeks", "seeks", maxPublicSeeks, "invites", maxInvites))
 		}
@@ -87,7 +95,7 @@ func (l *Lobby) Accept(ctx context.Context, playerID, id string) (string, error)
 		}
 		s, err := tx.Seek(id)
 		if err == nil {
-			err = l.checkAcceptance(ctx, s, playerID)
+			err = l.checkAcceptance(ctx, tx, s, playerID)
 		}
 		if err == nil {
 			pairing, err = termsOf(s).arrange(lobbystate.Seat{PlayerID: s.OwnerID}, lobbystate.Seat{PlayerID: playerID}, l.cfg.Rand)
@@ -104,15 +112,21 @@ func (l *Lobby) Accept(ctx context.Context, playerID, id string) (string, error)
 	return pairing.ID, l.begin(ctx, pairing)
 }
 
-func (l *Lobby) checkAcceptance(ctx context.Context, s *lobbystate.Seek, playerID string) error {
+func (l *Lobby) checkAcceptance(ctx context.Context, tx *lobbystate.Tx, s *lobbystate.Seek, playerID string) error {
 	owner, err := l.ownerOf(ctx, s, protocol.SeekGone)
 	switch {
 	case err != nil:
 		return err
 	case owner.ID == playerID:
 		return protocol.Refuse(protocol.Forbidden, words.New("lobby.own-seek"))
-	case s.Clock == nil:
-		return nil
+	case s.OpponentID != "" && s.OpponentID != playerID:
+		return errNotChallenged
+	}
+	if s.OpponentID == "" {
+		err = requireWelcome(tx, owner.ID, playerID)
+	}
+	if err != nil || s.Clock == nil {
+		return err
 	}
 	// No clock starts for someone who is not there to see it.
 	here, err := l.cfg.Players.IsHere(ctx, owner.ID)
@@ -122,7 +136,7 @@ func (l *Lobby) checkAcceptance(ctx context.Context, s *lobbystate.Seek, playerI
 	return err
 }
 
-// Find returns an open seek.
+// Find returns an open seek. The refusal for an accepted invite names its match, which then exists.
 func (l *Lobby) Find(ctx context.Context, id string, tag language.Tag) (found protocol.Seek, err error) {
 	err = l.update(ctx, func(tx *lobbystate.Tx) error {
 		s, err := tx.Seek(id)
@@ -130,11 +144,19 @@ func (l *Lobby) Find(ctx context.Context, id string, tag language.Tag) (found pr
 			return err
 		}
 		owner, err := l.ownerOf(ctx, s, protocol.NotFound)
-		if err == nil {
-			found = described(show(s, owner), tag)
+		if err != nil {
+			return err
+		}
+		found = described(show(s, owner), tag)
+		if s.OpponentID != "" {
+			found.Opponent = new(protocol.Player)
+			*found.Opponent, err = l.cfg.Players.Find(ctx, s.OpponentID)
 		}
 		return err
 	})
+	if taken, refused := errors.AsType[*protocol.Error](err); refused && taken.MatchID != "" {
+		err = cmp.Or(l.advanceByID(ctx, taken.MatchID), err)
+	}
 	return found, err
 }
 
@@ -150,38 +172,54 @@ func (l *Lobby) ownerOf(ctx context.Context, s *lobbystate.Seek, code protocol.C
 	return owner, err
 }
 
-// Offers returns the ids of a player's open seeks, and of the pools in which they wait. Neither slice is nil.
-func (l *Lobby) Offers(ctx context.Context, playerID string) (offered protocol.Offers, err error) {
+// Offers returns the ids of a player's open seeks, of the pools in which they wait, and of the challenges to them. No
+// slice is nil.
+func (l *Lobby) Offers(ctx context.Context, playerID string) (offered protocol.Offers, challengeIDs []string, err error) {
 	err = l.update(ctx, func(tx *lobbystate.Tx) error {
 		offers, err := tx.Offers(playerID)
 		if err != nil {
 			return err
 		}
-		offered = protocol.Offers{SeekIDs: append(append([]string{}, offers.Public...), offers.Invites...), PoolIDs: []string{}}
-		for _, pool := range pools {
-			if slices.Contains(offers.Places, placeID(pool.id, playerID)) {
-				offered.PoolIDs = append(offered.PoolIDs, pool.id)
-			}
-		}
+		offered = protocol.Offers{SeekIDs: append(append([]string{}, offers.Public...), offers.Invites...), PoolIDs: poolsOf(offers, playerID)}
+		challengeIDs = append([]string{}, offers.Challenges...)
 		return nil
 	})
-	return offered, err
+	return offered, challengeIDs, err
 }
 
-// WithdrawAll ends all that a player offers, invites too.
-func (l *Lobby) WithdrawAll(ctx context.Context, playerID string) error {
-	return l.update(ctx, func(tx *lobbystate.Tx) error { return tx.WithdrawAll(playerID) })
+// Erase does one page of the work of deleting all that the lobby has of a closed player: what they offer or are offered,
+// and the blocks by them or of them. It returns [jobs.ErrMore] until the last.
+func (l *Lobby) Erase(ctx context.Context, playerID string) error {
+	if err := l.update(ctx, func(tx *lobbystate.Tx) error { return tx.WithdrawAll(playerID) }); err != nil {
+		return err
+	}
+	return l.eraseBlocks(ctx, playerID)
 }
 
-// PlayerChanged has the listing show a player's new name, or their new account.
+// PlayerChanged has the listing and the agendas show a player's new name, or their new account.
 func (l *Lobby) PlayerChanged(ctx context.Context, playerID string) error {
 	return l.update(ctx, func(tx *lobbystate.Tx) error {
 		offers, err := tx.Offers(playerID)
-		if err == nil && len(offers.Public) > 0 {
+		if err != nil {
+			return err
+		}
+		if tx.AnnounceOffers(playerID); len(offers.Public) > 0 {
 			tx.AnnounceListing()
+		}
+		seeks, err := l.loadSeeks(ctx, slices.Concat(offers.Invites, offers.Challenges))
+		for _, s := range seeks {
+			if s.OpponentID != "" {
+				tx.AnnounceOffers(s.OwnerID)
+				tx.AnnounceOffers(s.OpponentID)
+			}
 		}
 		return err
 	})
+}
+
+// DismissLapse takes a lapsed seek or place off its owner's agenda, if it is there.
+func (l *Lobby) DismissLapse(ctx context.Context, playerID, id string) error {
+	return l.update(ctx, func(tx *lobbystate.Tx) error { return tx.DismissLapse(playerID, id) })
 }
 
 // runSeekJob ends an invite that has expired, and a public seek or a place whose owner has left.
@@ -197,11 +235,11 @@ func (l *Lobby) runSeekJob(ctx context.Context, job jobs.Job) error {
 		case !s.Open():
 			return tx.Withdraw(s)
 		case s.Private:
-			return tx.Lapse(s)
+			return tx.LapseBecause(s, protocol.LapseExpired)
 		}
 		owner, err := l.cfg.Players.Locate(ctx, s.OwnerID)
 		if err == nil && owner.Away >= linger {
-			return tx.Lapse(s)
+			return tx.LapseBecause(s, protocol.LapseAway)
 		}
 		tx.KeepSeek(s, linger-owner.Away)
 		return err
@@ -213,7 +251,7 @@ func acceptable(s *lobbystate.Seek) bool { return s.Open() && s.Pool == "" }
 
 // gone is the refusal for a seek that is not acceptable. It may be nil.
 func gone(s *lobbystate.Seek, code protocol.Code) error {
-	if s == nil || s.Open() {
+	if s == nil || s.MatchID == "" {
 		return protocol.Refuse(code, words.New("lobby.seek-gone"))
 	}
 	refusal := protocol.Refuse(code, words.New("lobby.invite-accepted"))

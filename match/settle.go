@@ -51,7 +51,23 @@ func (r *replica) addToHistories(ctx context.Context, s *machine.State) error {
 
 func outcomeOf(s *machine.State, verdicts []protocol.Verdict, seat int) player.Outcome {
 	outcome := player.Outcome{MatchID: s.ID, Ended: s.End.EndedAt, Variant: s.Game.Variant, Won: *s.End.Result.Winner == seat}
+	if opponent := s.Players[1-seat]; !opponent.Bot() {
+		outcome.OpponentID = opponent.ID
+	}
+	outcome.Unseen = !sawTheEnd(s, seat)
 	tally := review.Tally{}.Add(verdicts, seat)
 	outcome.Chances, outcome.Kept = tally.Chances, tally.Kept
 	return outcome
+}
+
+// sawTheEnd reports whether a seat ended the match itself, or with a move that a bot answered at once.
+func sawTheEnd(s *machine.State, seat int) bool {
+	switch s.End.Result.Reason {
+	case protocol.Resigned:
+		return *s.End.Result.Winner != seat
+	case protocol.NoMoves:
+		return s.Turn() != seat || s.Players[1-seat].Bot()
+	default:
+		return false
+	}
 }

@@ -34,6 +34,8 @@ type Hello struct {
 	SeekIDs  []string `json:"seek_ids"`
 	// PoolIDs are the pools in which the player is waiting.
 	PoolIDs []string `json:"pool_ids"`
+	// ChallengeIDs are the seeks that only this player can accept.
+	ChallengeIDs []string `json:"challenge_ids"`
 }
 
 // Offers says what a player still offers, after they have lost a seek or a place in a pool without asking for that.
@@ -113,7 +115,7 @@ func (*Status) Type() string { return "status" }
 func Events() []Event {
 	return []Event{
 		new(OK), new(Failure), new(Hello), new(Seeks), new(Snapshot), new(Moved), new(Gone), new(Presence), new(Status),
-		new(Offers), new(RoomSummary), new(RoomGone),
+		new(Offers), new(Agenda), new(RoomSummary), new(RoomGone),
 	}
 }
 

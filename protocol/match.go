@@ -105,4 +105,6 @@ type Seek struct {
 	First   First  `json:"first"`
 	Clock   *Clock `json:"clock"`
 	Private bool   `json:"private"`
+	// Opponent makes a private seek a challenge, which nobody else can accept.
+	Opponent *Player `json:"opponent,omitempty"`
 }

@@ -6,17 +6,20 @@ type RequestType string
 // The socket requests, with the fields that each reads.
 const (
 	RequestPlayBot  RequestType = "play_bot" // game, level, first, clock
-	RequestSeek     RequestType = "seek"     // game, first, clock, private
+	RequestSeek     RequestType = "seek"     // game, first, clock, private, opponent_id
 	RequestAccept   RequestType = "accept"   // seek_id
 	RequestCancel   RequestType = "cancel"   // seek_id
 	RequestLobby    RequestType = "lobby"    // follows the public seeks
 	RequestUnlobby  RequestType = "unlobby"  // stops following them
+	RequestAgenda   RequestType = "agenda"   // follows all that the player has going
+	RequestUnagenda RequestType = "unagenda" // stops following that
+	RequestDismiss  RequestType = "dismiss"  // match_id or seek_id; takes a result or a lapse off the agenda
 	RequestWatch    RequestType = "watch"    // match_id
 	RequestUnwatch  RequestType = "unwatch"  // match_id
 	RequestMove     RequestType = "move"     // match_id, ply, move
 	RequestResign   RequestType = "resign"   // match_id
-	RequestRematch  RequestType = "rematch"  // match_id
-	RequestDecline  RequestType = "decline"  // match_id; turns a rematch down, or takes one's own offer back
+	RequestRematch  RequestType = "rematch"  // match_id, accept_only
+	RequestDecline  RequestType = "decline"  // match_id or seek_id; turns a rematch or a challenge down, or takes one's own offer of a rematch back
 	RequestSay      RequestType = "say"      // match_id, phrase_id
 	RequestPresence RequestType = "presence" // match_id; without it, stops the presence events
 	RequestQueue    RequestType = "queue"    // pool_id
@@ -42,6 +45,10 @@ type Request struct {
 	First    First       `json:"first,omitempty"`
 	Clock    *Clock      `json:"clock,omitempty"`
 	Private  bool        `json:"private,omitempty"`
+	// OpponentID makes a seek a challenge to that player.
+	OpponentID string `json:"opponent_id,omitempty"`
+	// AcceptOnly makes a rematch fail if it cannot start now, where it would otherwise become an offer.
+	AcceptOnly bool `json:"accept_only,omitempty"`
 }
 
 // A field is one that some requests cannot do without.
@@ -51,14 +58,15 @@ type field struct {
 }
 
 var (
-	gameField     = field{"game", func(r *Request) bool { return r.Game != nil }}
-	seekIDField   = field{"seek_id", func(r *Request) bool { return r.SeekID != "" }}
-	matchIDField  = field{"match_id", func(r *Request) bool { return r.MatchID != "" }}
-	poolIDField   = field{"pool_id", func(r *Request) bool { return r.PoolID != "" }}
-	roomIDField   = field{"room_id", func(r *Request) bool { return r.RoomID != "" }}
-	phraseIDField = field{"phrase_id", func(r *Request) bool { return r.PhraseID != "" }}
-	plyField      = field{"ply", func(r *Request) bool { return r.Ply != nil }}
-	moveField     = field{"move", func(r *Request) bool { return r.Move != nil }}
+	gameField        = field{"game", func(r *Request) bool { return r.Game != nil }}
+	seekIDField      = field{"seek_id", func(r *Request) bool { return r.SeekID != "" }}
+	matchIDField     = field{"match_id", func(r *Request) bool { return r.MatchID != "" }}
+	matchOrSeekField = field{"match_id", func(r *Request) bool { return r.MatchID != "" || r.SeekID != "" }}
+	poolIDField      = field{"pool_id", func(r *Request) bool { return r.PoolID != "" }}
+	roomIDField      = field{"room_id", func(r *Request) bool { return r.RoomID != "" }}
+	phraseIDField    = field{"phrase_id", func(r *Request) bool { return r.PhraseID != "" }}
+	plyField         = field{"ply", func(r *Request) bool { return r.Ply != nil }}
+	moveField        = field{"move", func(r *Request) bool { return r.Move != nil }}
 )
 
 var needs = map[RequestType][]field{
@@ -71,7 +79,8 @@ var needs = map[RequestType][]field{
 	RequestMove:    {matchIDField, plyField, moveField},
 	RequestResign:  {matchIDField},
 	RequestRematch: {matchIDField},
-	RequestDecline: {matchIDField},
+	RequestDecline: {matchOrSeekField},
+	RequestDismiss: {matchOrSeekField},
 	RequestSay:     {matchIDField, phraseIDField},
 	RequestQueue:   {poolIDField},
 	RequestUnqueue: {poolIDField},

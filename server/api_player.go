@@ -20,6 +20,18 @@ func (s *Server) getLeaderboard(c *call) (any, error) {
 	return protocol.Leaderboard{Players: players}, err
 }
 
+func (s *Server) listOpponents(c *call) (any, error) {
+	return s.cfg.Lobby.Opponents(c.Context(), c.session.ID)
+}
+
+func (s *Server) block(c *call) (any, error) {
+	return nil, s.cfg.Lobby.Block(c.Context(), c.session.ID, c.PathValue("id"))
+}
+
+func (s *Server) unblock(c *call) (any, error) {
+	return nil, s.cfg.Lobby.Unblock(c.Context(), c.session.ID, c.PathValue("id"))
+}
+
 func (s *Server) getHistory(c *call) (any, error) {
 	page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), c.playerID(), c.URL.Query().Get("cursor"))
 	return listOf(c, page, next), err

@@ -40,6 +40,9 @@ func (s *Server) routes() []route {
 		{get, "/players/{id}", requests, s.getProfile},
 		{get, "/players/{id}/matches", computations, s.getHistory},
 		{get, "/players/{id}/records", downloads, s.getRecords},
+		{get, "/opponents", computations, signedIn(s.listOpponents)},
+		{put, "/blocks/{id}", changes, signedIn(s.block)},
+		{remove, "/blocks/{id}", changes, signedIn(s.unblock)},
 		{get, "/leaderboard", computations, s.getLeaderboard},
 
 		{get, "/pools", requests, s.listPools},

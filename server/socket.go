@@ -89,7 +89,7 @@ func (s *socket) run(listed bool) {
 }
 
 func (s *socket) greet() {
-	hello := &protocol.Hello{MatchIDs: []string{}, SeekIDs: []string{}, PoolIDs: []string{}}
+	hello := &protocol.Hello{MatchIDs: []string{}, SeekIDs: []string{}, PoolIDs: []string{}, ChallengeIDs: []string{}}
 	if s.session != nil {
 		if err := s.connectPlayer(hello); err != nil {
 			s.closeFor(err)

@@ -25,7 +25,11 @@ var operations = map[protocol.RequestType]operation{
 	}},
 	protocol.RequestSeek: {acts, changes, func(s *socket, x *exchange) (err error) {
 		s.hasOffers = true
-		x.ok.SeekID, err = s.server.cfg.Lobby.Seek(s.ctx, s.session.ID, x.terms(), x.Private)
+		if x.OpponentID != "" {
+			x.ok.SeekID, err = s.server.cfg.Lobby.Challenge(s.ctx, s.session.ID, x.OpponentID, x.terms())
+		} else {
+			x.ok.SeekID, err = s.server.cfg.Lobby.Seek(s.ctx, s.session.ID, x.terms(), x.Private)
+		}
 		return err
 	}},
 	protocol.RequestAccept: {acts, changes, func(s *socket, x *exchange) error {
@@ -43,11 +47,24 @@ var operations = map[protocol.RequestType]operation{
 		return s.server.cfg.Lobby.Unqueue(s.ctx, s.session.ID, x.PoolID)
 	}},
 	protocol.RequestRematch: {acts, changes, func(s *socket, x *exchange) error {
-		id, err := s.server.cfg.Lobby.Rematch(s.ctx, s.session.ID, x.MatchID)
+		rematch := s.server.cfg.Lobby.Rematch
+		if x.AcceptOnly {
+			rematch = s.server.cfg.Lobby.AcceptRematch
+		}
+		id, err := rematch(s.ctx, s.session.ID, x.MatchID)
 		return s.started(x, id, err)
 	}},
 	protocol.RequestDecline: {acts, requests, func(s *socket, x *exchange) error {
+		if x.MatchID == "" {
+			return s.server.cfg.Lobby.DeclineChallenge(s.ctx, s.session.ID, x.SeekID)
+		}
 		return s.server.cfg.Lobby.Decline(s.ctx, s.session.ID, x.MatchID)
+	}},
+	protocol.RequestDismiss: {acts, requests, func(s *socket, x *exchange) error {
+		if x.MatchID == "" {
+			return s.server.cfg.Lobby.DismissLapse(s.ctx, s.session.ID, x.SeekID)
+		}
+		return s.server.cfg.Players.DismissResult(s.ctx, s.session.ID, x.MatchID)
 	}},
 
 	protocol.RequestMove: {acts, moves, func(s *socket, x *exchange) error {
@@ -73,6 +90,14 @@ var operations = map[protocol.RequestType]operation{
 	}},
 	protocol.RequestUnlobby: {looks, requests, func(s *socket, _ *exchange) error {
 		s.unsubscribe(lobbyTopic)
+		return nil
+	}},
+	protocol.RequestAgenda: {acts, computations, func(s *socket, _ *exchange) error {
+		s.subscribe(agendaTopic, stopFunc(s.server.cfg.Lobby.FollowAgenda(s.ctx, s.session.ID, s)))
+		return nil
+	}},
+	protocol.RequestUnagenda: {looks, requests, func(s *socket, _ *exchange) error {
+		s.unsubscribe(agendaTopic)
 		return nil
 	}},
 	protocol.RequestWatch: {looks, requests, func(s *socket, x *exchange) error {

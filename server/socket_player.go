@@ -29,17 +29,19 @@ func (s *socket) connectPlayer(hello *protocol.Hello) error {
 	if s.announced, err = cfg.Lists.Running(s.ctx, s.session.ID); err != nil {
 		return err
 	}
-	offers, err := s.readOffers()
-	*hello = protocol.Hello{Player: &s.session.Player, MatchIDs: s.announced, SeekIDs: offers.SeekIDs, PoolIDs: offers.PoolIDs}
+	offers, challengeIDs, err := s.readOffers()
+	*hello = protocol.Hello{
+		Player: &s.session.Player, MatchIDs: s.announced, SeekIDs: offers.SeekIDs, PoolIDs: offers.PoolIDs, ChallengeIDs: challengeIDs,
+	}
 	return err
 }
 
-func (s *socket) readOffers() (protocol.Offers, error) {
-	offers, err := s.server.cfg.Lobby.Offers(s.ctx, s.session.ID)
+func (s *socket) readOffers() (offers protocol.Offers, challengeIDs []string, err error) {
+	offers, challengeIDs, err = s.server.cfg.Lobby.Offers(s.ctx, s.session.ID)
 	if err == nil {
 		s.hasOffers = len(offers.SeekIDs)+len(offers.PoolIDs) > 0
 	}
-	return offers, err
+	return offers, challengeIDs, err
 }
 
 func (s *socket) handleNotice(notice player.Notice) {
@@ -51,7 +53,7 @@ func (s *socket) handleNotice(notice player.Notice) {
 		err = s.recheck()
 	case notice.Withdrawn, notice.MaybeWithdrawn && s.hasOffers:
 		var offers protocol.Offers
-		if offers, err = s.readOffers(); err == nil {
+		if offers, _, err = s.readOffers(); err == nil {
 			s.send(&offers)
 		}
 	}

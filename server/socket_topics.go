@@ -15,6 +15,7 @@ type topic string
 
 const (
 	playerTopic   topic = "player"
+	agendaTopic   topic = "agenda"
 	lobbyTopic    topic = "lobby"
 	presenceTopic topic = "presence"
 )

@@ -46,7 +46,7 @@ func TestEveryRouteKeepsToTheOpenAPIDocument(t *testing.T) {
 	bo.Do(Move(finished, 1, "a-1"))
 	room, entrant, link := playedRoom(site, ada, bo)
 	ids := strings.NewReplacer("SEEK", ada.Invite(Nim(), nil), "LIVE", live, "MATCH", finished, "PLAYER", ada.ID,
-		"ROOM", room, "ENTRANT", entrant, "LINK", link, "~", "/api/v1")
+		"RIVAL", bo.ID, "ROOM", room, "ENTRANT", entrant, "LINK", link, "~", "/api/v1")
 
 	succeeded := map[string]bool{"openSocket": true} // the players above have
 	for line := range strings.Lines(traffic) {
@@ -133,6 +133,11 @@ const traffic = `200 GET /healthz
 200 GET ~/players/PLAYER
 200 GET ~/players/PLAYER/matches
 200 GET ~/players/PLAYER/records
+200 GET ~/opponents
+204 PUT ~/blocks/RIVAL
+200 GET ~/opponents
+204 DELETE ~/blocks/RIVAL
+404 PUT ~/blocks/MATCH
 200 GET ~/leaderboard
 200 GET ~/pools
 200 GET ~/seeks/SEEK
@@ -248,9 +253,13 @@ func TestEveryMessageKeepsToTheSocketSchema(t *testing.T) {
 		s.request("moved", "move", `,"match_id":%q,"ply":1,"move":"a-2"`, match)
 		s.request("presence", "presence", `,"match_id":%q`, match)
 		s.request("match", "say", `,"match_id":%q,"phrase_id":"oops"`, match)
-		for _, kind := range []string{"resign", "rematch", "decline", "watch", "unwatch", "unlobby", "ping"} {
+		for _, kind := range []string{"resign", "rematch", "decline", "watch", "unwatch", "unlobby", "dismiss", "unagenda", "ping"} {
 			s.request("ok", kind, `,"match_id":%q`, match)
 		}
+		challenge := protocol.Request{Type: protocol.RequestSeek, Game: Nim(), OpponentID: s.hello.Player.ID}
+		s.request("ok", "decline", `,"seek_id":%q`, bo.Do(challenge).SeekID)
+		s.request("ok", "seek", `,"game":{},"opponent_id":%q`, bo.ID)
+		s.request("agenda", "agenda", "")
 		room, _, _ := playedRoom(site, ada, bo)
 		s.request("room", "room", `,"room_id":%q`, room)
 		ada.Calls(http.MethodDelete, "/rooms/"+room, nil, "")

@@ -47,6 +47,9 @@ var operations = []operation{
 	{id: "getProfile", route: "GET /api/v1/players/{id}", reply: protocol.Profile{}, summary: "A player's rating and results."},
 	{id: "getHistory", route: "GET /api/v1/players/{id}/matches", reply: protocol.MatchList{}, summary: "A player's finished matches, 20 at a time.", query: []parameter{{"cursor", "string", `The "next" of the page before.`}}},
 	{id: "getRecords", route: "GET /api/v1/players/{id}/records", reply: text, summary: "The records of all of a player's finished matches."},
+	{id: "listOpponents", route: "GET /api/v1/opponents", traits: signedIn, reply: protocol.Opponents{}, summary: "The people whom the caller has lately played, and those whom they have blocked."},
+	{id: "block", route: "PUT /api/v1/blocks/{id}", status: 204, traits: signedIn, summary: "Declines a player's challenges and offers of rematches, now and from now on."},
+	{id: "unblock", route: "DELETE /api/v1/blocks/{id}", status: 204, traits: signedIn, summary: "Ends a block."},
 	{id: "getLeaderboard", route: "GET /api/v1/leaderboard", reply: protocol.Leaderboard{}, summary: "The 50 highest established ratings."},
 
 	{id: "listPools", route: "GET /api/v1/pools", reply: protocol.PoolList{}, summary: "The pools, and how many wait in each."},

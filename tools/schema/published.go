@@ -31,7 +31,12 @@ func published(src *source) jsonschema.Definitions {
 		if needed := (&protocol.Request{Type: protocol.RequestType(kind.(string))}).Missing(); needed != nil {
 			when := &jsonschema.Schema{Properties: jsonschema.NewProperties()}
 			when.Properties.Set("type", &jsonschema.Schema{Const: kind})
-			request.AllOf = append(request.AllOf, &jsonschema.Schema{If: when, Then: &jsonschema.Schema{Required: needed}})
+			then := &jsonschema.Schema{Required: needed}
+			withSeek := protocol.Request{Type: protocol.RequestType(kind.(string)), SeekID: "given"}
+			if withSeek.Missing() == nil && !slices.Contains(needed, "seek_id") { // a seek will do in place of a match
+				then = &jsonschema.Schema{AnyOf: []*jsonschema.Schema{then, {Required: []string{"seek_id"}}}}
+			}
+			request.AllOf = append(request.AllOf, &jsonschema.Schema{If: when, Then: then})
 		}
 	}
 	return defs

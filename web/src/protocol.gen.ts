@@ -29,6 +29,7 @@ export type Message =
   | Match
   | MatchList
   | NameRequest
+  | Opponents
   | PasswordChange
   | PlanList
   | PlayerRequest
@@ -111,6 +112,9 @@ export type RequestType =
   | "cancel"
   | "lobby"
   | "unlobby"
+  | "agenda"
+  | "unagenda"
+  | "dismiss"
   | "watch"
   | "unwatch"
   | "move"
@@ -140,7 +144,11 @@ export type Naming = "chosen" | "generated";
  * ServerEvent is one message from the server on the socket.
  */
 export type ServerEvent =
-  OK | Failure | Hello | Seeks | Snapshot | Moved | Gone | Presence | Status | Offers | RoomSummary | RoomGone;
+  OK | Failure | Hello | Seeks | Snapshot | Moved | Gone | Presence | Status | Offers | Agenda | RoomSummary | RoomGone;
+/**
+ * LapseCause is why a seek or a place has ended.
+ */
+export type LapseCause = "away" | "expired" | "declined";
 /**
  * NextStep is what comes next for an entrant.
  */
@@ -862,6 +870,47 @@ export interface NameRequest {
   name?: string;
 }
 /**
+ * Opponents is the reply to GET /api/v1/opponents.
+ */
+export interface Opponents {
+  /**
+   * Recent are the last 10 people that the caller has played outside rooms, the latest first, less the blocked ones.
+   */
+  recent: Opponent[];
+  /**
+   * Blocked are those who cannot challenge the caller, offer them a rematch or accept their seeks.
+   */
+  blocked: Player[];
+}
+/**
+ * Opponent is someone whom the caller has played.
+ */
+export interface Opponent {
+  id: string;
+  name: string;
+  /**
+   * Bot is set for the built-in bots. A program that signs in is a player like any other.
+   */
+  bot: boolean;
+  /**
+   * Level is the level of a built-in bot.
+   */
+  level?: string;
+  /**
+   * Program is set for a player who has declared that a program makes their moves.
+   */
+  program?: boolean;
+  /**
+   * Account is set for a player with a password, whose name no other account has. The others are guests.
+   */
+  account: boolean;
+  /**
+   * Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.
+   */
+  rating?: Rating;
+  online: boolean;
+}
+/**
  * PasswordChange is the body of PUT /api/v1/account/password.
  */
 export interface PasswordChange {
@@ -1018,6 +1067,14 @@ export interface Request {
   first?: First;
   clock?: Clock;
   private?: boolean;
+  /**
+   * OpponentID makes a seek a challenge to that player.
+   */
+  opponent_id?: string;
+  /**
+   * AcceptOnly makes a rematch fail if it cannot start now, where it would otherwise become an offer.
+   */
+  accept_only?: boolean;
 }
 /**
  * Review judges every move of a game, finished or not.
@@ -1147,6 +1204,10 @@ export interface Seek {
   first: First;
   clock: Clock | null;
   private: boolean;
+  /**
+   * Opponent makes a private seek a challenge, which nobody else can accept.
+   */
+  opponent?: Player;
 }
 /**
  * Session says who the caller is. Token is given only when the session is created.
@@ -1285,6 +1346,10 @@ export interface Hello {
    * PoolIDs are the pools in which the player is waiting.
    */
   pool_ids: string[];
+  /**
+   * ChallengeIDs are the seeks that only this player can accept.
+   */
+  challenge_ids: string[];
   type: "hello";
 }
 /**
@@ -1368,6 +1433,79 @@ export interface Offers {
   seek_ids: string[];
   pool_ids: string[];
   type: "offers";
+}
+/**
+ * Agenda is all that a player has going. It comes after an agenda request and whenever any of it changes, and replaces
+ * the one before. It may also come when nothing has changed. A move is no change: follow a match to know whose turn it is.
+ */
+export interface Agenda {
+  player: Player;
+  /**
+   * PoolIDs are the pools in which the player is waiting.
+   */
+  pool_ids: string[];
+  /**
+   * Seeks are the player's own public seeks, invites and challenges.
+   */
+  seeks: Seek[];
+  /**
+   * Challenges are those that others have made to the player.
+   */
+  challenges: Seek[];
+  /**
+   * Lapses are the latest seeks and places that have ended with no match, and not by the player's own doing.
+   */
+  lapses: Lapse[];
+  /**
+   * Rematches are the latest 20 finished matches with an open offer of a rematch, from either seat.
+   */
+  rematches: Match[];
+  /**
+   * Running are the player's running matches.
+   */
+  running: RunningMatch[];
+  /**
+   * Results are the latest 10 matches that have ended without an act of the player's, until each is dismissed.
+   */
+  results: Match[];
+  type: "agenda";
+}
+/**
+ * Lapse is a seek or a place that its owner has lost. It is listed until it is dismissed, and for an hour if the cause
+ * is "away", or else for a day.
+ */
+export interface Lapse {
+  /**
+   * ID is the seek_id to dismiss it by.
+   */
+  id: string;
+  cause: LapseCause;
+  /**
+   * PoolID is present for a place, and Seek for anything else.
+   */
+  pool_id?: string;
+  seek?: Seek;
+}
+/**
+ * RunningMatch is one of a player's matches that has no result yet.
+ */
+export interface RunningMatch {
+  id: string;
+  /**
+   * Deadline is present in an untimed match outside a room.
+   */
+  deadline?: MoveDeadline;
+}
+/**
+ * MoveDeadline says how long a match waits for a move before it counts as abandoned.
+ */
+export interface MoveDeadline {
+  /**
+   * LeftMS is the time for the move at Ply, as of sending. Each later move has LimitMS.
+   */
+  ply: number;
+  left_ms: number;
+  limit_ms: number;
 }
 /**
  * RoomSummary is the event that a member gets after a room request, and within a second of every change that they can see.

@@ -57,7 +57,7 @@ func (s *Service) Register(ctx context.Context, id string, credentials protocol.
 
 // erase does one page of an erasure. It can be interrupted anywhere, and done again.
 func (s *Service) erase(ctx context.Context, job jobs.Job) error {
-	if err := s.lobby.WithdrawAll(ctx, job.ID); err != nil {
+	if err := s.lobby.Erase(ctx, job.ID); err != nil {
 		return err
 	}
 	ctx = work.For(ctx, work.Caller{Player: job.ID})

@@ -11,12 +11,18 @@ const offersPrefix = "offers/"
 // Offers is what one player has going in the lobby. Every commit that opens, takes or withdraws one of these depends on
 // this record, which is why two of them cannot be taken at once.
 type Offers struct {
-	// Public, Invites and Places are the ids of seeks.
+	// Public, Invites and Places are the ids of the player's open seeks. Their challenges are among the invites.
 	Public  []string `json:"public,omitempty"`
 	Invites []string `json:"invites,omitempty"`
 	Places  []string `json:"places,omitempty"`
+	// Challenges are the seeks that only this player can accept.
+	Challenges []string `json:"challenges,omitempty"`
+	// Lapsed are the seeks that are kept to tell the player why they have ended.
+	Lapsed []string `json:"lapsed,omitempty"`
 	// Rematches are the timed matches of which the player has offered one.
 	Rematches []string `json:"rematches,omitempty"`
+	// Unanswered are the player's latest matches with an open offer of a rematch, from either seat.
+	Unanswered []string `json:"unanswered,omitempty"`
 	// Claim is the pairing from a pool that the player is in. Every such pairing must win the claims of both its players.
 	Claim string `json:"claim,omitempty"`
 	// Holds are the rooms whose contests keep the player out of the pools, or once did.
@@ -53,27 +59,40 @@ func (tx *Tx) changeOffers(playerID string, change func(*Offers)) error {
 }
 
 func (o *Offers) save(tx *store.Tx) {
-	switch {
-	case !o.changed:
-	case len(o.Public)+len(o.Invites)+len(o.Places)+len(o.Rematches)+len(o.Holds) == 0 && o.Claim == "":
-		tx.Delete(offersPrefix + o.playerID)
-	default:
+	if !o.changed {
+		return
+	}
+	tx.Publish(OffersTopic(o.playerID), nil)
+	if o.Claim != "" || slices.ContainsFunc(o.lists(), func(ids *[]string) bool { return len(*ids) > 0 }) {
 		tx.Save(offersPrefix+o.playerID, o)
+	} else {
+		tx.Delete(offersPrefix + o.playerID)
 	}
 }
 
+func (o *Offers) lists() []*[]string {
+	return []*[]string{&o.Public, &o.Invites, &o.Places, &o.Challenges, &o.Lapsed, &o.Rematches, &o.Unanswered, &o.Holds}
+}
+
+// AnnounceOffers has a player's offers read again, although their record has not changed.
+func (tx *Tx) AnnounceOffers(playerID string) { tx.store.Publish(OffersTopic(playerID), nil) }
+
 // remove takes an id off whichever list has it.
 func (o *Offers) remove(id string) {
-	for _, ids := range []*[]string{&o.Public, &o.Invites, &o.Places, &o.Rematches, &o.Holds} {
+	for _, ids := range o.lists() {
 		*ids = slices.DeleteFunc(*ids, func(other string) bool { return other == id })
 	}
 }
 
 // Engage makes way for a match between a player and another person. It withdraws their public seeks and their places,
-// and if the match is timed, their offers of timed rematches too. Their invites stay.
+// and if the match is timed, their offers of timed rematches too. Their invites stay. A seek or a place that they had lost
+// by being away is forgotten, since this match would have ended it.
 func (tx *Tx) Engage(playerID string, timed bool) error {
 	offers, err := tx.Offers(playerID)
 	if err != nil {
+		return err
+	}
+	if err := tx.forgetLapses(playerID, func(s *Seek) bool { return !s.Private }); err != nil {
 		return err
 	}
 	if err := tx.lapseSeeks(playerID, slices.Concat(offers.Public, offers.Places)); err != nil || !timed {
@@ -99,14 +118,20 @@ func (tx *Tx) Release(playerID, roomID string) error {
 	return tx.changeOffers(playerID, func(o *Offers) { o.remove(roomID) })
 }
 
-// WithdrawAll ends all that a player offers, invites too, and their holds.
+// WithdrawAll ends all that a player offers or is offered, invites too, and their holds.
 func (tx *Tx) WithdrawAll(playerID string) error {
 	offers, err := tx.Offers(playerID)
 	if err != nil {
 		return err
 	}
 	offers.Holds, offers.changed = nil, offers.changed || len(offers.Holds) > 0
-	if err := tx.lapseSeeks(playerID, offers.Invites); err != nil {
+	if err := tx.lapseSeeks(playerID, slices.Concat(offers.Invites, offers.Challenges)); err != nil {
+		return err
+	}
+	if err := tx.forgetLapses(playerID, func(*Seek) bool { return true }); err != nil {
+		return err
+	}
+	if err := tx.closeRematches(playerID, func(*Rematch) bool { return true }); err != nil {
 		return err
 	}
 	return tx.Engage(playerID, true)

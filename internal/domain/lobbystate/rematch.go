@@ -1,6 +1,8 @@
 package lobbystate
 
 import (
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/domain/machine"
@@ -12,6 +14,9 @@ const rematchPrefix = "rematch/"
 
 // RematchLife is how long an offer of a rematch stays open.
 const RematchLife = 7 * 24 * time.Hour
+
+// maxUnanswered is how many open offers a player's record lists. An older one still shows in its match.
+const maxUnanswered = 20
 
 // Rematch is where the players of a finished match have come to in arranging another. This record decides; the match
 // only shows a copy, which the record's job brings up to date. Once an offer has ended and the match shows that, the
@@ -65,10 +70,36 @@ func (tx *Tx) OfferRematch(r *Rematch, seat int) error {
 	}
 	r.Seat, r.Expires, r.Declined, r.Offers = seat, tx.Now.Add(RematchLife), false, r.Offers+1
 	tx.KeepRematch(r, tx.Now.Add(handover))
-	if !r.Timed {
-		return nil
+	return tx.changeBoth(r, func(o *Offers) {
+		o.Unanswered = append(o.Unanswered[max(0, len(o.Unanswered)+1-maxUnanswered):], r.MatchID)
+		if r.Timed && o.playerID == r.Maker() {
+			o.Rematches = append(o.Rematches, r.MatchID)
+		}
+	})
+}
+
+func (tx *Tx) changeBoth(r *Rematch, change func(*Offers)) error {
+	return errors.Join(tx.changeOffers(r.PlayerIDs[0], change), tx.changeOffers(r.PlayerIDs[1], change))
+}
+
+// closeRematches ends those of a player's unanswered offers that are chosen. One from the other seat counts as declined.
+func (tx *Tx) closeRematches(playerID string, chosen func(*Rematch) bool) error {
+	offers, err := tx.Offers(playerID)
+	if err != nil {
+		return err
 	}
-	return tx.changeOffers(r.Maker(), func(o *Offers) { o.Rematches = append(o.Rematches, r.MatchID) })
+	for _, id := range slices.Clone(offers.Unanswered) {
+		r, err := tx.Rematch(id)
+		if err == nil && !r.IsOpen() {
+			err = tx.changeOffers(playerID, func(o *Offers) { o.remove(id) })
+		} else if err == nil && chosen(r) {
+			err = tx.CloseRematch(r, r.Maker() != playerID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // CloseRematch ends an open offer: the other seat has declined it, or else it has lapsed or been taken back.
@@ -89,11 +120,11 @@ func (tx *Tx) AgreeRematch(r *Rematch, pairingID string) error {
 }
 
 func (tx *Tx) endOffer(r *Rematch) error {
-	listed := r.IsOpen() && r.Timed
+	listed := r.IsOpen()
 	if r.Expires = jobs.Never; !listed {
 		return nil
 	}
-	return tx.changeOffers(r.Maker(), func(o *Offers) { o.remove(r.MatchID) })
+	return tx.changeBoth(r, func(o *Offers) { o.remove(r.MatchID) })
 }
 
 // KeepRematch stores the record, with its job at a time.

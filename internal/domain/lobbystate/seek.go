@@ -1,6 +1,7 @@
 package lobbystate
 
 import (
+	"slices"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/domain/matchlog"
@@ -20,11 +21,13 @@ const PublicIndex = "public"
 // QueueIndex has an entry for each place in a pool.
 func QueueIndex(poolID string) string { return "queue/" + poolID }
 
-// Seek is an offer of a match: an invite, a public seek, or a place in a pool. It has no name in it, so there is none to
-// keep up to date or to erase.
+// Seek is an offer of a match: an invite, a challenge, a public seek, or a place in a pool. It has no name in it, so there
+// is none to keep up to date or to erase.
 type Seek struct {
 	ID      string `json:"id"`
 	OwnerID string `json:"owner,omitempty"`
+	// OpponentID makes an invite a challenge.
+	OpponentID string `json:"opponent,omitempty"`
 	// Game has no heaps if they are to be dealt. A place has no terms of its own.
 	Game    matchlog.Game   `json:"game,omitzero"`
 	First   string          `json:"first,omitempty"`
@@ -34,12 +37,14 @@ type Seek struct {
 	// Entry is the seek's member of the public index, or of its pool's queue.
 	Entry string `json:"entry,omitempty"`
 	// MatchID is all that is kept of an invite that has been accepted.
-	MatchID string         `json:"match_id,omitempty"`
-	Due     siteclock.Time `json:"due"`
+	MatchID string `json:"match_id,omitempty"`
+	// Cause is set on a seek that has ended with no match, and is kept for its owner to see why.
+	Cause string         `json:"cause,omitempty"`
+	Due   siteclock.Time `json:"due"`
 }
 
-// Open reports whether the seek exists and has not been taken.
-func (s *Seek) Open() bool { return s != nil && s.MatchID == "" }
+// Open reports whether the seek exists, and has neither been taken nor lapsed.
+func (s *Seek) Open() bool { return s != nil && s.MatchID == "" && s.Cause == "" }
 
 func (s *Seek) index() string {
 	if s.Pool != "" {
@@ -51,8 +56,41 @@ func (s *Seek) index() string {
 // Seek returns nil if there is none with this id.
 func (tx *Tx) Seek(id string) (*Seek, error) { return load[Seek](tx, SeekPrefix, id) }
 
-// OpenSeek stores a new seek, to be looked at again after a while.
+// Challenges returns the open ones from one player to another.
+func (tx *Tx) Challenges(ownerID, opponentID string) (challenges []*Seek, err error) {
+	made, err := tx.Offers(ownerID)
+	if err != nil {
+		return nil, err
+	}
+	received, err := tx.Offers(opponentID)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range received.Challenges {
+		if !slices.Contains(made.Invites, id) {
+			continue
+		}
+		s, err := tx.Seek(id)
+		if err != nil {
+			return nil, err
+		} else if s.Open() {
+			challenges = append(challenges, s)
+		}
+	}
+	return challenges, nil
+}
+
+// OpenSeek stores a new seek, to be looked at again after a while. It takes the place of any lapsed one of its kind.
 func (tx *Tx) OpenSeek(s *Seek, lookAfter time.Duration) error {
+	err := tx.forgetLapses(s.OwnerID, func(old *Seek) bool {
+		return old.Private == s.Private && old.Pool == s.Pool && old.OpponentID == s.OpponentID
+	})
+	if err == nil && s.OpponentID != "" {
+		err = tx.changeOffers(s.OpponentID, func(o *Offers) { o.Challenges = append(o.Challenges, s.ID) })
+	}
+	if err != nil {
+		return err
+	}
 	if tx.KeepSeek(s, lookAfter); !s.Private {
 		tx.store.IndexAdd(s.index(), s.Entry)
 		tx.AnnounceListing()
@@ -80,13 +118,19 @@ func (tx *Tx) KeepSeek(s *Seek, lookAfter time.Duration) {
 func (tx *Tx) Withdraw(s *Seek) error {
 	tx.refile(SeekJob, s.ID, &s.Due, jobs.Never)
 	tx.store.Delete(SeekPrefix + s.ID)
-	if !s.Open() {
+	if s.MatchID != "" {
 		return nil
 	}
-	if !s.Private {
+	if s.Open() && !s.Private {
 		tx.RemoveEntry(s.index(), s.Entry)
 	}
-	return tx.changeOffers(s.OwnerID, func(o *Offers) { o.remove(s.ID) })
+	remove := func(o *Offers) { o.remove(s.ID) }
+	if s.Open() && s.OpponentID != "" {
+		if err := tx.changeOffers(s.OpponentID, remove); err != nil {
+			return err
+		}
+	}
+	return tx.changeOffers(s.OwnerID, remove)
 }
 
 // Lapse withdraws an open seek although its owner has not asked for that, and has them told.

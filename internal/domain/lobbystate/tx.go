@@ -1,5 +1,5 @@
 // Package lobbystate is what the lobby stores, and the changes that keep it consistent: seeks, offers of rematches,
-// pairings, and for each player a list of their offers with their claim.
+// pairings, and for each player a list of their offers with their claim, and one of those whom they have blocked.
 //
 // All of it is in one shard. So one commit can pair two players, win their claims and withdraw whatever else they have
 // offered, and no race can give a player two of the pools' matches, or start a match from an offer that has lapsed.
@@ -31,6 +31,9 @@ const (
 	// WithdrawnTopic has the id of each player who loses a seek without asking for that.
 	WithdrawnTopic = "withdrawn"
 )
+
+// OffersTopic has a message whenever a player's [Offers] change, or the name of someone in them.
+func OffersTopic(playerID string) string { return offersPrefix + playerID }
 
 // Tx is a transaction on the lobby's shard.
 type Tx struct {

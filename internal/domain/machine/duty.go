@@ -118,5 +118,14 @@ func (s *State) patience() time.Duration {
 	return max(minPatience, millis(s.Clock.InitialMS)/4)
 }
 
+// MoveDeadline returns how long the player to move has left, and how long each turn may take. Both are zero in a match
+// that a player cannot lose merely by not moving for days.
+func (s *State) MoveDeadline(now siteclock.Time) (left, limit time.Duration) {
+	if s.SocketCounts() {
+		return 0, 0
+	}
+	return max(0, s.seen.Add(s.patience()).Sub(now)), s.patience()
+}
+
 // SocketCounts reports whether having a socket counts as being there. Otherwise only a move does.
 func (s *State) SocketCounts() bool { return s.Clock != nil || s.Policy.Patience > 0 }

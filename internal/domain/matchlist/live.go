@@ -68,7 +68,7 @@ func (l *Lists) loadLive(ctx context.Context) error {
 			ids = append(ids, matchlog.IDOf(entry))
 		}
 	}
-	matches, err := l.findAll(ctx, ids)
+	matches, err := l.FindAll(ctx, ids)
 	if err == nil {
 		l.live.latest.Store(&liveList{slices.DeleteFunc(matches, func(m matchview.Moment) bool { return !m.Running() }), time.Now()})
 	}

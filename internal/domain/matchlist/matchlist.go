@@ -47,24 +47,29 @@ func (l *Lists) History(ctx context.Context, playerID, readerID, cursor string) 
 	if following != "" {
 		next = &following
 	}
-	page, err = l.findAll(ctx, ids)
+	page, err = l.FindAll(ctx, ids)
 	return page, next, err
 }
 
 // Running returns the ids of a player's running matches, in a slice that is not nil.
 func (l *Lists) Running(ctx context.Context, playerID string) ([]string, error) {
+	matches, err := l.RunningMatches(ctx, playerID)
+	ids := make([]string, len(matches))
+	for i, m := range matches {
+		ids[i] = m.ID
+	}
+	return ids, err
+}
+
+// RunningMatches returns a player's running matches.
+func (l *Lists) RunningMatches(ctx context.Context, playerID string) ([]matchview.Moment, error) {
 	listed, err := l.players.Running(ctx, playerID)
 	if err != nil {
 		return nil, err
 	}
-	matches, err := l.findAll(ctx, listed)
-	running := []string{}
-	for _, m := range matches {
-		if m.Running() { // the player's list is a moment behind the matches
-			running = append(running, m.ID)
-		}
-	}
-	return running, err
+	matches, err := l.FindAll(ctx, listed)
+	// The player's list is a moment behind the matches.
+	return slices.DeleteFunc(matches, func(m matchview.Moment) bool { return !m.Running() }), err
 }
 
 // Reconcile takes the matches that are gone or settled off a player's running ones. A failover, or a slow node that then
@@ -84,8 +89,8 @@ func (l *Lists) Reconcile(ctx context.Context, playerID string) error {
 	return err
 }
 
-// findAll returns those of the matches that can be read, in order.
-func (l *Lists) findAll(ctx context.Context, ids []string) ([]matchview.Moment, error) {
+// FindAll returns those of the matches that can be read, in order.
+func (l *Lists) FindAll(ctx context.Context, ids []string) ([]matchview.Moment, error) {
 	matches := make([]matchview.Moment, len(ids))
 	var reads errgroup.Group
 	reads.SetLimit(readsAtOnce)

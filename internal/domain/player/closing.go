@@ -83,6 +83,7 @@ func (d *Directory) Purge(ctx context.Context, job jobs.Job, inMatch, inRoom fun
 	var write store.Write
 	write.Delete(recordKey(id))
 	write.Delete(resultsKey(id))
+	write.Delete(recentKey(id))
 	job.Move(&write, jobs.Never)
 	return d.commit(ctx, id, &write)
 }

@@ -45,25 +45,27 @@ func (d *Directory) Enter(ctx context.Context, id, matchID string) error {
 	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
 		tx.IndexAdd(runningIndex(id), matchID)
 		notify(&tx.Write, id, Notice{MatchID: matchID})
+		announceChange(&tx.Write, id)
 		return nil
 	})
 }
 
 // Abort takes a match that has no result off a player's running ones. It fails as [Directory.Enter] does.
 func (d *Directory) Abort(ctx context.Context, id, matchID string, ended time.Time) error {
-	return d.moveTo(ctx, abortedIndex(id), id, matchID, ended)
+	return d.moveTo(ctx, abortedIndex(id), id, Outcome{MatchID: matchID, Ended: ended, Unseen: true})
 }
 
 // FinishPrivately is [Directory.Finish] for a match that counts for nothing in the player's profile.
 func (d *Directory) FinishPrivately(ctx context.Context, id, matchID string, ended time.Time) error {
-	return d.moveTo(ctx, privateIndex(id), id, matchID, ended)
+	return d.moveTo(ctx, privateIndex(id), id, Outcome{MatchID: matchID, Ended: ended})
 }
 
-func (d *Directory) moveTo(ctx context.Context, index, id, matchID string, ended time.Time) error {
+func (d *Directory) moveTo(ctx context.Context, index, id string, outcome Outcome) error {
 	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
-		tx.IndexRemove(runningIndex(id), matchID)
-		tx.IndexAdd(index, historyEntry(matchID, ended))
-		return nil
+		tx.IndexRemove(runningIndex(id), outcome.MatchID)
+		tx.IndexAdd(index, historyEntry(outcome.MatchID, outcome.Ended))
+		announceChange(&tx.Write, id)
+		return d.remember(tx, id, outcome)
 	})
 }
 
@@ -71,6 +73,7 @@ func (d *Directory) moveTo(ctx context.Context, index, id, matchID string, ended
 func (d *Directory) Leave(ctx context.Context, id, matchID string) error {
 	var write store.Write
 	write.IndexRemove(runningIndex(id), matchID)
+	announceChange(&write, id)
 	return d.commit(ctx, id, &write)
 }
 

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -13,6 +14,10 @@ import (
 type Outcome struct {
 	MatchID string
 	Ended   time.Time
+	// OpponentID is empty against a bot.
+	OpponentID string
+	// Unseen says that the match may have ended while the player was not looking.
+	Unseen  bool
 	Variant string
 	Won     bool
 	// Chances is how often the player moved from a winning position, and Kept how often that kept the win.
@@ -58,11 +63,14 @@ func (d *Directory) Finish(ctx context.Context, id string, outcome Outcome) erro
 	entry := historyEntry(outcome.MatchID, outcome.Ended)
 	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
 		tx.IndexRemove(runningIndex(id), outcome.MatchID)
+		announceChange(&tx.Write, id)
+		var remembered error
 		_, err := d.countOnce(ctx, tx, id, historyIndex(id), entry, func(sum *results) string {
 			sum.add(outcome)
+			remembered = d.remember(tx, id, outcome)
 			return entry
 		})
-		return err
+		return cmp.Or(err, remembered)
 	})
 }
 

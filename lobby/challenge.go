@@ -1,0 +1,86 @@
+package lobby
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nimhall/nimhall/internal/domain/lobbystate"
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/protocol"
+)
+
+const (
+	// maxChallenges is how many may wait for one player's answer, and maxChallengesOfOne how many from the same player.
+	maxChallenges      = 50
+	maxChallengesOfOne = 3
+)
+
+var errNotChallenged = protocol.Refuse(protocol.Forbidden, words.New("lobby.not-challenged"))
+
+// Challenge makes an invite that only one opponent can accept, and returns its id.
+func (l *Lobby) Challenge(ctx context.Context, playerID, opponentID string, terms Terms) (string, error) {
+	if opponentID == playerID {
+		return "", refuse.BadRequest(words.New("lobby.challenge-self"))
+	}
+	if err := l.requireReachable(ctx, opponentID, playerID); err != nil {
+		return "", err
+	}
+	return l.open(ctx, lobbystate.Seek{OwnerID: playerID, OpponentID: opponentID, Private: true}, terms)
+}
+
+// requireReachable keeps strangers away from pupils, whose ids are in their rooms' matches. A guest whom a room knows can
+// be challenged only by someone that they have lately chosen to play outside it.
+func (l *Lobby) requireReachable(ctx context.Context, opponentID, challengerID string) error {
+	opponent, err := l.cfg.Players.Find(ctx, opponentID)
+	if err != nil || opponent.Account {
+		return err
+	}
+	rooms, err := l.cfg.Players.Rooms(ctx, opponentID)
+	if err != nil || len(rooms) == 0 {
+		return err
+	}
+	recent, err := l.cfg.Players.Recent(ctx, opponentID)
+	if err == nil && !slices.Contains(recent.OpponentIDs, challengerID) {
+		return errUnwelcome
+	}
+	return err
+}
+
+// checkChallenge refuses a new seek if it is a challenge that its opponent has blocked, or has no room for.
+func (l *Lobby) checkChallenge(tx *lobbystate.Tx, s *lobbystate.Seek) error {
+	if s.OpponentID == "" {
+		return nil
+	}
+	if err := requireWelcome(tx, s.OpponentID, s.OwnerID); err != nil || l.cfg.Unlimited {
+		return err
+	}
+	made, err := tx.Challenges(s.OwnerID, s.OpponentID)
+	if err != nil {
+		return err
+	} else if len(made) >= maxChallengesOfOne {
+		return protocol.Refuse(protocol.RateLimited, words.New("lobby.challenged-enough", "most", maxChallengesOfOne))
+	}
+	offers, err := tx.Offers(s.OpponentID)
+	if err == nil && len(offers.Challenges) >= maxChallenges {
+		return protocol.Refuse(protocol.RateLimited, words.New("lobby.too-many-challenges"))
+	}
+	return err
+}
+
+// DeclineChallenge turns one down. If it has ended already with no match, that is as good.
+func (l *Lobby) DeclineChallenge(ctx context.Context, playerID, id string) error {
+	return l.update(ctx, func(tx *lobbystate.Tx) error {
+		switch s, err := tx.Seek(id); {
+		case s == nil:
+			return err
+		case s.MatchID != "":
+			return gone(s, protocol.SeekGone)
+		case s.OpponentID != playerID:
+			return errNotChallenged
+		case s.Open():
+			return tx.LapseBecause(s, protocol.LapseDeclined)
+		}
+		return nil
+	})
+}
