@@ -3,6 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { context } from "esbuild";
 import { makeEditions } from "./editions.js";
+import { cutFonts } from "./fonts.js";
 import { findParts, keepEntryWhole } from "./parts.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -14,7 +15,7 @@ const read = (...path) => readFile(join(root, ...path));
 async function page(assets, entryScripts, editions) {
   const address = (pattern) => `/${assets.find((name) => pattern.test(name))}`;
   const blanks = {
-    font: address(/\.woff2$/),
+    font: address(/-basic-\w+\.woff2$/),
     styles: address(/\.css$/),
     main: address(/\/main-\w+\.js$/),
     editions: Object.entries(editions)
@@ -59,7 +60,7 @@ export const createBundler = (onPublished) =>
     outdir: join(dist, "assets"),
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    loader: { ".woff2": "file", ".svg": "dataurl" },
+    loader: { ".svg": "dataurl" },
     format: "esm",
     target: ["chrome123", "firefox121", "safari17.5"],
     charset: "utf8",
@@ -71,6 +72,7 @@ export const createBundler = (onPublished) =>
     logLevel: "info",
     plugins: [
       keepEntryWhole(root),
+      cutFonts(root),
       {
         name: "watch-messages",
         setup: (build) =>
