@@ -35,7 +35,12 @@ type Client struct {
 
 // NewGuest creates a player, and keeps their token. With an empty name the server makes one up.
 func (c *Client) NewGuest(ctx context.Context, name string) (protocol.Player, error) {
-	return c.startSession(ctx, "/guests", protocol.NameRequest{Name: name})
+	return c.startSession(ctx, "/guests", protocol.PlayerRequest{Name: name})
+}
+
+// NewProgram is [Client.NewGuest] for a player who is shown to everyone as a program.
+func (c *Client) NewProgram(ctx context.Context, name string) (protocol.Player, error) {
+	return c.startSession(ctx, "/guests", protocol.PlayerRequest{Name: name, Program: true})
 }
 
 // SignIn starts a session of an account, and keeps its token.

@@ -52,6 +52,21 @@ func TestPlayGoesOnThroughBrokenConnections(t *testing.T) {
 	})
 }
 
+func TestPlayWaitsOutTheLimitOnMoves(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada := site.Nodes[0].Guest()
+		id := ada.Do(protocol.Request{Type: protocol.RequestPlayBot, Game: Nim(1), First: protocol.FirstMe}).MatchID
+		match, err := ada.Play(t.Context(), id, func(protocol.Match) string {
+			for ada.Try(Move(id, 0, "a-9")) != protocol.RateLimited {
+				continue // no time passes, so the limit comes, and holds for the move below
+			}
+			return "a-1"
+		})
+		check.OK(t, err)
+		check.Equal(t, Ending(match), "no_moves "+ada.Name)
+	}, WithLimits)
+}
+
 func TestARequestThatCouldCountTwiceIsNotRepeated(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		ada := site.Nodes[0].Guest()

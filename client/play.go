@@ -8,50 +8,45 @@ import (
 
 // Move plays a move at a ply. It counts once, however often it has to be sent.
 func (s *Socket) Move(ctx context.Context, matchID string, ply int, move string) error {
-	_, err := s.Request(ctx, protocol.Request{Type: protocol.RequestMove, MatchID: matchID, Ply: &ply, Move: &move})
+	_, err := s.Request(ctx, moveRequest(matchID, ply, move))
+	return err
+}
+
+func moveRequest(matchID string, ply int, move string) protocol.Request {
+	return protocol.Request{Type: protocol.RequestMove, MatchID: matchID, Ply: &ply, Move: &move}
+}
+
+// Answer plays a move in a match as the caller last saw it, and waits out rate limits. If the match has gone on or ended
+// meanwhile, that is no error: the events tell.
+func (s *Socket) Answer(ctx context.Context, match protocol.Match, move string) error {
+	_, err := s.RequestPatiently(ctx, moveRequest(match.ID, len(match.Moves), move))
+	if code := protocol.CodeOf(err); code == protocol.StalePly || code == protocol.MatchOver {
+		return nil
+	}
 	return err
 }
 
 // Play follows a match, asks choose for a move on each of the player's turns, and returns the match once it is over.
-// It takes the socket's events meanwhile, and drops those of other matches.
-func (s *Socket) Play(ctx context.Context, matchID string, choose func(protocol.Match) string) (protocol.Match, error) {
-	var match protocol.Match
-	if _, err := s.Request(ctx, protocol.Request{Type: protocol.RequestWatch, MatchID: matchID}); err != nil {
-		return match, err
-	}
-	// Events may be behind the socket's own moves, so a ply is played once, unless a failover may have undone it.
-	played := -1
-	for match.Result == nil {
-		event, err := s.Next(ctx)
-		if err != nil {
-			return match, err
+// It waits out rate limits. It takes the socket's events meanwhile, and drops those of other matches.
+func (s *Socket) Play(ctx context.Context, matchID string, choose func(protocol.Match) string) (match protocol.Match, err error) {
+	_, err = s.RequestPatiently(ctx, protocol.Request{Type: protocol.RequestWatch, MatchID: matchID})
+	for turns := s.Turns(); err == nil; {
+		var event protocol.Event
+		if event, err = s.Next(ctx); err != nil {
+			break
 		}
-		switch event := event.(type) {
-		case *protocol.Snapshot:
-			if event.Match.ID == matchID {
-				if len(event.Match.Moves) < len(match.Moves) {
-					played = -1
-				}
-				match = event.Match
-			}
-		case *protocol.Moved:
-			if event.MatchID == match.ID {
-				match.Moves, match.Standing = append(match.Moves, event.Move), event.Standing
-			}
-		case *protocol.Hello:
-			played = -1
-		case *protocol.Gone:
-			if event.MatchID == matchID {
-				return match, protocol.Errorf(protocol.NotFound, "The match is no longer stored.")
-			}
+		if gone, is := event.(*protocol.Gone); is && gone.MatchID == matchID {
+			return match, protocol.Errorf(protocol.NotFound, "The match is no longer stored.")
 		}
-		if ply := len(match.Moves); match.Result == nil && s.player != nil && match.Players[ply%2].ID == s.player.ID && ply > played {
-			played = ply
-			err := s.Move(ctx, matchID, ply, choose(match))
-			if code := protocol.CodeOf(err); err != nil && code != protocol.StalePly && code != protocol.MatchOver {
-				return match, err
-			}
+		seen, due := turns.Note(event)
+		if seen.ID != matchID {
+			continue
+		}
+		if match = seen; match.Result != nil {
+			break
+		} else if due {
+			err = s.Answer(ctx, match, choose(match))
 		}
 	}
-	return match, nil
+	return match, err
 }

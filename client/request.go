@@ -38,6 +38,20 @@ func (s *Socket) Request(ctx context.Context, request protocol.Request) (protoco
 	}
 }
 
+// RequestPatiently is [Socket.Request], and also sends again what is refused as too fast, after the wait that the server
+// names. A limit that time does not lift, such as that on running matches, is still [protocol.RateLimited].
+func (s *Socket) RequestPatiently(ctx context.Context, request protocol.Request) (protocol.OK, error) {
+	for {
+		ok, err := s.Request(ctx, request)
+		if refusal, _ := errors.AsType[*protocol.Error](err); refusal == nil || refusal.Code != protocol.RateLimited || refusal.RetryAfterMS == 0 {
+			return ok, err
+		}
+		if ended := s.pause(ctx, 0, err); ended != nil {
+			return ok, errors.Join(ended, err)
+		}
+	}
+}
+
 func (s *Socket) connected(ctx context.Context) (*link, error) {
 	for {
 		s.mu.Lock()
