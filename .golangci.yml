@@ -200,6 +200,19 @@ linters:
             - github.com/nimhall/nimhall/internal/domain/player
             - github.com/nimhall/nimhall/internal/domain/presence
           deny: *project
+        programs:
+          list-mode: lax
+          files: ["${base-path}/internal/app/{program,tournament,sitebot}/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/client
+            - github.com/nimhall/nimhall/rules
+            - github.com/nimhall/nimhall/bot
+            - github.com/nimhall/nimhall/review
+            - github.com/nimhall/nimhall/internal/platform/child
+            - github.com/nimhall/nimhall/internal/domain/contest
+            - github.com/nimhall/nimhall/internal/app/program
+          deny: *project
         a-new-package:
           files:
             - "!$test"

@@ -10,7 +10,7 @@ builds:
     ldflags: ["-s -w -X main.version={{ .Version }}"]
 
 archives:
-  - files: [README.md, docs/*]
+  - files: [README.md, docs/*, examples/python/*, examples/java/*]
     format_overrides:
       - goos: windows
         formats: [zip]

@@ -33,6 +33,8 @@ need_go() { have go || fail "Go is missing. Install Go 1.26 or later, and run th
 
 need_redis() { have redis-server || install_package Redis redis-server redis valkey redis; }
 
+need_python() { have python3 || install_package Python python3 python3 python python; }
+
 # The race detector needs a C compiler, except on macOS.
 need_compiler() {
   [ "$(uname)" = Darwin ] || have cc || install_package "A C compiler" "gcc libc6-dev" gcc gcc gcc

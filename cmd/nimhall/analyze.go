@@ -13,30 +13,20 @@ import (
 )
 
 type analyzeCmd struct {
-	Variant string   `default:"nim" placeholder:"ID" help:"The variant, one of those listed above (default: ${default})."`
-	Misere  bool     `help:"Whoever cannot move wins, so the last counter loses."`
-	K       *int64   `placeholder:"N" help:"The variant's k, such as the most counters in one move."`
-	Set     *string  `placeholder:"1,3,4" help:"The amounts that may be taken, in a variant that has a set."`
-	JSON    bool     `help:"Print the body of POST /api/v1/analysis."`
-	Heaps   []string `arg:"" name:"heap" sep:"none" help:"The sizes of the heaps, parted by spaces, commas or dashes."`
+	gameFlags
+	JSON  bool     `help:"Print the body of POST /api/v1/analysis."`
+	Heaps []string `arg:"" name:"heap" sep:"none" help:"The sizes of the heaps, parted by spaces, commas or dashes."`
 }
 
 func (analyzeCmd) Help() string {
-	var help strings.Builder
-	help.WriteString(`Examples:
+	return `Examples:
 
   nimhall analyze 3 5 7
   nimhall analyze --misere 1-3-5-7
   nimhall analyze --variant bounded-greedy --k 3 --json 3,5,7
   nimhall analyze --variant subtraction --set 1,3,4 10 13
 
-Variants:
-
-`)
-	for _, v := range rules.Variants() {
-		fmt.Fprintf(&help, "  %-16s%s\n", v.ID, v.Summary)
-	}
-	return help.String()
+` + variantsHelp()
 }
 
 func (c *analyzeCmd) Run(con *console) error {
@@ -56,11 +46,8 @@ func (c *analyzeCmd) Run(con *console) error {
 }
 
 func (c *analyzeCmd) game() (game protocol.Game, err error) {
-	game = protocol.Game{Variant: strings.ToLower(c.Variant), Misere: c.Misere, K: c.K}
-	if c.Set != nil {
-		if game.Set, err = review.ParseNumbers(*c.Set); err != nil {
-			return game, fmt.Errorf("--set: %w", err)
-		}
+	if game, err = c.options(); err != nil {
+		return game, err
 	}
 	if game.Heaps, err = review.ParseNumbers(strings.Join(c.Heaps, " ")); err != nil {
 		return game, fmt.Errorf("heaps: %w", err)

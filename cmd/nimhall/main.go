@@ -1,4 +1,4 @@
-// Command nimhall serves Nim and its variants online, and analyses and reviews games without a server.
+// Command nimhall serves Nim and its variants online, lets programs play, and analyses and reviews games without a server.
 package main
 
 import (
@@ -13,13 +13,15 @@ import (
 )
 
 type cli struct {
-	Serve   serveCmd   `cmd:"" help:"Serve the page, the API and the socket."`
-	Analyze analyzeCmd `cmd:"" help:"Say who wins a position, with which moves and why."`
-	Review  reviewCmd  `cmd:"" help:"Judge every move in the record of a game."`
-	Backup  backupCmd  `cmd:"" help:"Save a stopped site to one file."`
-	Restore restoreCmd `cmd:"" help:"Load a backup into a stopped site, on either store."`
-	Player  playerCmd  `cmd:"" help:"Reset a player's password, or close a player."`
-	Version versionCmd `cmd:"" help:"Print the version."`
+	Serve      serveCmd      `cmd:"" help:"Serve the page, the API and the socket."`
+	Analyze    analyzeCmd    `cmd:"" help:"Say who wins a position, with which moves and why."`
+	Review     reviewCmd     `cmd:"" help:"Judge every move in the record of a game."`
+	Bot        botCmd        `cmd:"" help:"Let a program of yours play on a site: a built-in bot, an invite or a room."`
+	Tournament tournamentCmd `cmd:"" help:"Grade programs in a round robin, with no server."`
+	Backup     backupCmd     `cmd:"" help:"Save a stopped site to one file."`
+	Restore    restoreCmd    `cmd:"" help:"Load a backup into a stopped site, on either store."`
+	Player     playerCmd     `cmd:"" help:"Reset a player's password, or close a player."`
+	Version    versionCmd    `cmd:"" help:"Print the version."`
 }
 
 // console is the program's standard streams.

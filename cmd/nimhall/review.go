@@ -91,7 +91,7 @@ func writeMoves(text *strings.Builder, moves []protocol.ReviewedMove) {
 	rows := [][]string{{"#", "Player", "Heaps", "Move", "Verdict", "Winning moves"}}
 	for _, move := range moves {
 		rows = append(rows, []string{
-			strconv.Itoa(move.Ply + 1), seats[move.Ply%2], strings.Trim(fmt.Sprint(move.Position.Heaps), "[]"),
+			strconv.Itoa(move.Ply + 1), seats[move.Ply%2], spaced(move.Position.Heaps),
 			move.Move, string(move.Verdict), someMoves(move.WinningMoves, move.Truncated, mostMoves),
 		})
 	}

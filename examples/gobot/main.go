@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"net/url"
 	"os"
 	"slices"
 	"strings"
@@ -28,14 +29,16 @@ func main() {
 	if len(os.Args) < 2 {
 		log.Fatal("usage: gobot SITE [LEVEL], or gobot INVITE-LINK")
 	}
-	site, seekID, invited := strings.Cut(os.Args[1], "/i/")
+	link := must(url.Parse(os.Args[1]))
+	site := link.Scheme + "://" + link.Host
+	seekID, invited := strings.CutPrefix(strings.TrimSuffix(link.Path, "/"), "/i/")
 	request := protocol.Request{Type: protocol.RequestPlayBot, Game: &protocol.Game{}, Level: strings.Join(os.Args[2:], "")}
 	if invited {
 		request = protocol.Request{Type: protocol.RequestAccept, SeekID: seekID}
 	}
 
 	ctx, player := context.Background(), &client.Client{URL: site}
-	must(player.NewGuest(ctx, "Go example"))
+	must(player.NewProgram(ctx, "Go example"))
 	socket := must(player.Connect(ctx))
 	defer socket.Close()
 	id := must(socket.Request(ctx, request)).MatchID

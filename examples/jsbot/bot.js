@@ -19,8 +19,10 @@ function quit(message, status) {
 }
 
 const [link = quit("usage: node bot.js SITE [LEVEL], or node bot.js INVITE-LINK", 2), level] = process.argv.slice(2);
-const [site, seek_id] = link.replace(/\/$/, "").split("/i/");
-const reply = await fetch(`${site}/api/v1/guests`, { method: "POST", body: JSON.stringify({ name: "JS example" }) });
+const { origin: site, pathname } = new URL(link);
+const seek_id = pathname.match(/^\/i\/([^/]+)/)?.[1];
+const body = JSON.stringify({ name: "JS example", program: true });
+const reply = await fetch(`${site}/api/v1/guests`, { method: "POST", body });
 const { player, token, error } = await reply.json();
 if (error) quit(error.message, 1);
 let match;
