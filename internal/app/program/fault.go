@@ -23,17 +23,17 @@ const (
 // Causes lists them all.
 var Causes = []Cause{Timeout, IllegalMove, Crash}
 
-// Fault is a program's failure to make a move.
-type Fault struct {
+// FaultError is a program's failure to make a move.
+type FaultError struct {
 	Cause Cause
 	// Detail is whole sentences on one line. What the program printed is in it only as a short quotation.
 	Detail string
 }
 
-func (f *Fault) Error() string { return f.Detail }
+func (f *FaultError) Error() string { return f.Detail }
 
-func faultf(cause Cause, format string, args ...any) *Fault {
-	return &Fault{cause, fmt.Sprintf(format, args...)}
+func faultf(cause Cause, format string, args ...any) *FaultError {
+	return &FaultError{cause, fmt.Sprintf(format, args...)}
 }
 
 // quote makes a program's output short, and harmless to a terminal.

@@ -82,7 +82,7 @@ func (p *Program) Check(wait time.Duration) error {
 // Answered reports whether the program has ever printed a line in time.
 func (p *Program) Answered() bool { return p.answered }
 
-// Move returns the program's move, which is legal and in canonical form. Its error is a [*Fault], or that of the context.
+// Move returns the program's move, which is legal and in canonical form. Its error is a [*FaultError], or that of the context.
 func (p *Program) Move(ctx context.Context, turn Turn, limits Limits) (move rules.Move, err error) {
 	if err := p.Wake(); err != nil {
 		return move, faultf(Crash, "It could not be restarted: %v.", err)
@@ -96,7 +96,7 @@ func (p *Program) Move(ctx context.Context, turn Turn, limits Limits) (move rule
 		_, _ = r.In.Write(line) // the reading shows why a program does not listen
 		answers <- readAnswer(r.output)
 	}()
-	var fault *Fault
+	var fault *FaultError
 	select {
 	case got := <-answers:
 		p.answered = p.answered || got.err == nil
@@ -112,7 +112,7 @@ func (p *Program) Move(ctx context.Context, turn Turn, limits Limits) (move rule
 	return move, nil
 }
 
-func (r *run) judge(turn Turn, got answer) (rules.Move, *Fault) {
+func (r *run) judge(turn Turn, got answer) (rules.Move, *FaultError) {
 	switch {
 	case errors.Is(got.err, errEndless) && got.text == "":
 		return rules.Move{}, faultf(IllegalMove, "It printed white space without end.")
@@ -125,7 +125,7 @@ func (r *run) judge(turn Turn, got answer) (rules.Move, *Fault) {
 }
 
 // crash describes a process that has ended or closed its output, after printing part of a line or nothing.
-func (r *run) crash(printed string) *Fault {
+func (r *run) crash(printed string) *FaultError {
 	if !r.endsWithin(exitWait) {
 		return faultf(Crash, "It closed its standard output.")
 	}
@@ -145,7 +145,7 @@ func (r *run) crash(printed string) *Fault {
 const Flushing = "A program must end each answer with a newline and flush its output, as in print(move, flush=True)."
 
 // explainSilence closes the input of a program that has never answered. If it then ends, what it held back comes out.
-func (p *Program) explainSilence(limit time.Duration, answers <-chan answer) *Fault {
+func (p *Program) explainSilence(limit time.Duration, answers <-chan answer) *FaultError {
 	fault := faultf(Timeout, "It did not answer within %v.", limit)
 	if p.answered {
 		return fault

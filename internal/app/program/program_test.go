@@ -44,7 +44,7 @@ func turnAfter(t *testing.T, game protocol.Game, moves ...string) program.Turn {
 // ask returns the move, or the cause and the detail of the fault.
 func ask(t *testing.T, p *program.Program, turn program.Turn, limits program.Limits) string {
 	move, err := p.Move(t.Context(), turn, limits)
-	if fault, failed := errors.AsType[*program.Fault](err); failed {
+	if fault, failed := errors.AsType[*program.FaultError](err); failed {
 		return string(fault.Cause) + ": " + fault.Detail
 	}
 	check.OK(t, err)

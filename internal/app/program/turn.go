@@ -39,7 +39,7 @@ func (t Turn) encode() []byte {
 }
 
 // judge returns the move in a program's answer, in canonical form.
-func (t Turn) judge(answer string) (rules.Move, *Fault) {
+func (t Turn) judge(answer string) (rules.Move, *FaultError) {
 	move, err := rules.ParseMove(answer)
 	if err != nil {
 		return move, faultf(IllegalMove, `It printed %s, which is not a move such as "a-2". Notes belong on standard error.`, quote(answer))

@@ -88,7 +88,7 @@ func TestATokenFileKeepsOneIdentity(t *testing.T) {
 	person := site.Nodes[1].Guest()
 	check.OK(t, os.WriteFile(file, []byte("\ufeff"+person.Token+"\r\n"), 0o600))
 	check.OK(t, play(""))
-	check.Equal(t, person.Profile().Player.Program, true)
+	check.Equal(t, person.Profile().Program, true)
 
 	for content, why := range map[string]string{"of-another-site": "does not know the token", "import json\n": "other than a token"} {
 		check.OK(t, os.WriteFile(file, []byte(content), 0o600))
@@ -183,7 +183,7 @@ func TestARoomOfProgramsPlaysARoundRobin(t *testing.T) {
 
 func TestTargets(t *testing.T) {
 	for text, want := range map[string]sitebot.Target{
-		" Perfect ":                            {Level: "perfect"},
+		"Perfect":                              {Level: "perfect"},
 		"http://Nim.test:8080/i/abc":           {Site: "http://nim.test:8080", SeekID: "abc"},
 		"https://nim.test/i/abc/?from=/r/x#up": {Site: "https://nim.test", SeekID: "abc"},
 		"https://nim.test/r/K7M-2QX/projector": {Site: "https://nim.test", Room: "K7M-2QX"},

@@ -13,7 +13,7 @@ import (
 )
 
 // takeTurn plays the program's move, or resigns and returns its fault.
-func (b *siteBot) takeTurn(ctx context.Context, match protocol.Match) (*program.Fault, error) {
+func (b *siteBot) takeTurn(ctx context.Context, match protocol.Match) (*program.FaultError, error) {
 	position, err := rules.NewStart(match.Game)
 	if err == nil {
 		position, err = position.Replay(match.Moves)
@@ -29,7 +29,7 @@ func (b *siteBot) takeTurn(ctx context.Context, match protocol.Match) (*program.
 		limits = program.Limits{Move: time.Duration(*turn.LeftMS+match.HoldMS)*time.Millisecond + lagRefund}
 	}
 	move, err := b.ask(ctx, turn, limits)
-	if fault, failed := errors.AsType[*program.Fault](err); failed {
+	if fault, failed := errors.AsType[*program.FaultError](err); failed {
 		return fault, b.resign(ctx, match.ID)
 	} else if err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func (b *siteBot) resign(ctx context.Context, matchID string) error {
 	return err
 }
 
-func describeFault(match protocol.Match, fault *program.Fault) string {
+func describeFault(match protocol.Match, fault *program.FaultError) string {
 	return fmt.Sprintf("The program forfeits the match at heaps %s. %s", strings.Trim(fmt.Sprint(match.Heaps), "[]"), fault.Detail)
 }
 

@@ -35,7 +35,7 @@ func (e *Entry) move(ctx context.Context, turn program.Turn, limits program.Limi
 		limits.Start = 0
 	}
 	move, err := e.Program.Move(ctx, turn, limits)
-	if fault, failed := errors.AsType[*program.Fault](err); failed && fault.Cause == program.Timeout {
+	if fault, failed := errors.AsType[*program.FaultError](err); failed && fault.Cause == program.Timeout {
 		e.timeouts++
 	}
 	return move, err

@@ -20,7 +20,7 @@ type Match struct {
 	protocol.Line
 	Winner int
 	// Fault is the loser's, if that is how the match ended.
-	Fault *program.Fault
+	Fault *program.FaultError
 }
 
 func (c Config) play(ctx context.Context, number int, start protocol.Game, seated [2]*Entry) (Match, error) {
