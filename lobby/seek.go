@@ -47,8 +47,13 @@ func (l *Lobby) open(ctx context.Context, seek lobbystate.Seek, terms Terms) (st
 	if !seek.Private {
 		seek.Entry, life = fmt.Sprintf("%016x %s", l.cfg.Clock.Wall().UnixMicro(), seek.ID), linger
 	}
-	return seek.ID, l.update(ctx, func(tx *lobbystate.Tx) error {
-		if resent, err := tx.Seek(seek.ID); err != nil || resent != nil {
+	var id string
+	err = l.update(ctx, func(tx *lobbystate.Tx) error {
+		made, err := tx.Seek(seek.ID) // by an earlier attempt
+		if made == nil && err == nil && terms.Reuse {
+			made, err = tx.Equal(&seek)
+		}
+		if id = cmp.Or(made, &seek).ID; made != nil || err != nil {
 			return err
 		}
 		if err := l.checkChallenge(tx, &seek); err != nil {
@@ -63,6 +68,7 @@ func (l *Lobby) open(ctx context.Context, seek lobbystate.Seek, terms Terms) (st
 		}
 		return err
 	})
+	return id, err
 }
 
 // Cancel withdraws a player's own seek.

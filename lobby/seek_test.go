@@ -148,6 +148,37 @@ func TestSeeksOfPeopleLongGoneDoNotOutliveARestart(t *testing.T) {
 	})
 }
 
+func TestTheLiveListCountsThePeopleInPublicMatches(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		for range 24 {
+			ada, bo := site.Pair()
+			bo.Do(Accept(ada.Seek(Nim(), nil)))
+		}
+		ada, bo := site.Pair()
+		time.Sleep(time.Second)
+		bo.Do(Accept(ada.Seek(Nim(), nil)))
+		time.Sleep(time.Second)
+		newest := bo.Do(Accept(ada.Seek(Nim(), nil))).MatchID
+		Start(ada, site.Nodes[0].Guest(), Nim(), nil)
+		live := Get[protocol.MatchList](ada, "/matches?limit=1")
+		check.Equal(t, []any{live.Playing, len(live.Matches), live.Matches[0].ID}, []any{50, 1, newest})
+	})
+}
+
+func TestAnEqualOfferCanBeReused(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		ids := map[string]bool{}
+		for _, game := range []*protocol.Game{Nim(3, 5), {Heaps: []int64{3, 5}, Set: []int64{}}, Nim()} {
+			for _, request := range []protocol.Request{{}, {Clock: Clock(time.Minute, 0)}, {OpponentID: bo.ID}, {Private: true}} {
+				request.Type, request.Game, request.Reuse = protocol.RequestSeek, game, true
+				ids[ada.Do(request).SeekID] = true
+			}
+		}
+		check.Equal(t, len(ids), 2*3+3) // two games in three ways, and an invite each time
+	})
+}
+
 func TestAnInviteLastsADay(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		ada, bo := site.Pair()

@@ -22,6 +22,8 @@ type Terms struct {
 	Game  protocol.Game
 	First protocol.First
 	Clock *protocol.Clock
+	// Reuse lets an equal public seek or challenge that is open stand for a new one. Each invite is for another friend.
+	Reuse bool
 }
 
 // check returns the terms with their defaults filled in, or says what is wrong with them.

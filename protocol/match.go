@@ -51,6 +51,8 @@ type MatchList struct {
 	Matches []Match `json:"matches"`
 	// Next is the cursor of the following page, if there is one.
 	Next *string `json:"next"`
+	// Playing is how many people are in running public matches. Only the list of those has it.
+	Playing int `json:"playing,omitempty"`
 }
 
 // Standing is the part of a match that every move replaces.

@@ -6,7 +6,7 @@ type RequestType string
 // The socket requests, with the fields that each reads.
 const (
 	RequestPlayBot  RequestType = "play_bot" // game, level, first, clock
-	RequestSeek     RequestType = "seek"     // game, first, clock, private, opponent_id
+	RequestSeek     RequestType = "seek"     // game, first, clock, private, opponent_id, reuse
 	RequestAccept   RequestType = "accept"   // seek_id
 	RequestCancel   RequestType = "cancel"   // seek_id
 	RequestLobby    RequestType = "lobby"    // follows the public seeks
@@ -47,6 +47,8 @@ type Request struct {
 	Private  bool        `json:"private,omitempty"`
 	// OpponentID makes a seek a challenge to that player.
 	OpponentID string `json:"opponent_id,omitempty"`
+	// Reuse answers a public seek or a challenge with an equal one that is open, if there is one, and makes no other.
+	Reuse bool `json:"reuse,omitempty"`
 	// AcceptOnly makes a rematch fail if it cannot start now, where it would otherwise become an offer.
 	AcceptOnly bool `json:"accept_only,omitempty"`
 }

@@ -1,8 +1,11 @@
 package server
 
 import (
+	"strconv"
+
 	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 )
@@ -13,13 +16,23 @@ func (s *Server) listPools(c *call) (any, error) {
 }
 
 func (s *Server) listLive(c *call) (any, error) {
-	matches, err := s.cfg.Lists.Live(c.Context())
-	return listOf(c, matches, nil), err
+	given := c.URL.Query().Get("limit")
+	limit, err := strconv.Atoi(given)
+	if given != "" && (err != nil || limit < 0) {
+		return nil, refuse.BadRequest(words.New("request.bad-limit", "given", quote(given)))
+	}
+	matches, playing, err := s.cfg.Lists.Live(c.Context())
+	if given != "" {
+		matches = matches[:min(limit, len(matches))]
+	}
+	return listOf(c, matches, protocol.MatchList{Playing: playing}), err
 }
 
-func listOf(c *call, matches []matchview.Moment, next *string) computation {
+// listOf puts matches into a list that has its other fields.
+func listOf(c *call, matches []matchview.Moment, list protocol.MatchList) computation {
 	return func() (any, error) {
-		return protocol.MatchList{Matches: matchview.All(c.language, matches), Next: next}, nil
+		list.Matches = matchview.All(c.language, matches)
+		return list, nil
 	}
 }
 

@@ -34,7 +34,7 @@ func (s *Server) unblock(c *call) (any, error) {
 
 func (s *Server) getHistory(c *call) (any, error) {
 	page, next, err := s.cfg.Lists.History(c.Context(), c.PathValue("id"), c.playerID(), c.URL.Query().Get("cursor"))
-	return listOf(c, page, next), err
+	return listOf(c, page, protocol.MatchList{Next: next}), err
 }
 
 func (s *Server) getRecords(c *call) (any, error) {

@@ -140,7 +140,7 @@ var operations = map[protocol.RequestType]operation{
 }
 
 func (x *exchange) terms() lobby.Terms {
-	return lobby.Terms{Game: *x.Game, First: x.First, Clock: x.Clock}
+	return lobby.Terms{Game: *x.Game, First: x.First, Clock: x.Clock, Reuse: x.Reuse}
 }
 
 // started ends a request that may have started a match, which the socket then follows.

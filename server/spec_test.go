@@ -144,6 +144,8 @@ const traffic = `200 GET /healthz
 200 GET ~/seeks/SEEK/qr
 404 GET ~/seeks/MATCH
 200 GET ~/matches
+200 GET ~/matches?limit=1
+400 GET ~/matches?limit=few
 200 GET ~/matches/LIVE
 409 GET ~/matches/LIVE/review
 200 GET ~/matches/MATCH

@@ -55,7 +55,7 @@ var operations = []operation{
 	{id: "listPools", route: "GET /api/v1/pools", reply: protocol.PoolList{}, summary: "The pools, and how many wait in each."},
 	{id: "getSeek", route: "GET /api/v1/seeks/{id}", reply: protocol.Seek{}, summary: "An open seek or invite."},
 	{id: "getSeekQR", route: "GET /api/v1/seeks/{id}/qr", reply: mediaType("image/svg+xml"), summary: "A QR code of an invite's link."},
-	{id: "listLive", route: "GET /api/v1/matches", reply: protocol.MatchList{}, summary: "The newest 24 running public matches."},
+	{id: "listLive", route: "GET /api/v1/matches", reply: protocol.MatchList{}, summary: "The newest 24 running public matches, and how many people are playing in public.", query: []parameter{{"limit", "integer", "Lists at most this many."}}},
 	{id: "getMatch", route: "GET /api/v1/matches/{id}", reply: protocol.Match{}, summary: "A match as it is stored."},
 	{id: "reviewMatch", route: "GET /api/v1/matches/{id}/review", reply: protocol.Review{}, summary: "The review of a finished match."},
 	{id: "getRecord", route: "GET /api/v1/matches/{id}/record", reply: text, summary: "A match as a record.", query: []parameter{{"annotated", "boolean", "Adds the verdicts, once the match is over."}}},

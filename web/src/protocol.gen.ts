@@ -862,6 +862,10 @@ export interface MatchList {
    * Next is the cursor of the following page, if there is one.
    */
   next: string | null;
+  /**
+   * Playing is how many people are in running public matches. Only the list of those has it.
+   */
+  playing?: number;
 }
 /**
  * NameRequest is the body of a request that gives only a name.
@@ -1071,6 +1075,10 @@ export interface Request {
    * OpponentID makes a seek a challenge to that player.
    */
   opponent_id?: string;
+  /**
+   * Reuse answers a public seek or a challenge with an equal one that is open, if there is one, and makes no other.
+   */
+  reuse?: boolean;
   /**
    * AcceptOnly makes a rematch fail if it cannot start now, where it would otherwise become an offer.
    */

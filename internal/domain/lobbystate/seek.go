@@ -1,6 +1,7 @@
 package lobbystate
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
@@ -78,6 +79,30 @@ func (tx *Tx) Challenges(ownerID, opponentID string) (challenges []*Seek, err er
 		}
 	}
 	return challenges, nil
+}
+
+// Equal returns an open public seek or challenge that offers the same as a new one, or nil.
+func (tx *Tx) Equal(s *Seek) (*Seek, error) {
+	same := func(open *Seek) bool {
+		return open.Open() && reflect.DeepEqual([]any{open.Game, open.First, open.Clock}, []any{s.Game, s.First, s.Clock})
+	}
+	if s.OpponentID != "" {
+		challenges, err := tx.Challenges(s.OwnerID, s.OpponentID)
+		if i := slices.IndexFunc(challenges, same); i >= 0 {
+			return challenges[i], nil
+		}
+		return nil, err
+	}
+	offers, err := tx.Offers(s.OwnerID)
+	if err != nil || s.Private {
+		return nil, err
+	}
+	for _, id := range offers.Public {
+		if open, err := tx.Seek(id); err != nil || same(open) {
+			return open, err
+		}
+	}
+	return nil, nil
 }
 
 // OpenSeek stores a new seek, to be looked at again after a while. It takes the place of any lapsed one of its kind.

@@ -28,6 +28,7 @@ type liveCache struct {
 
 type liveList struct {
 	matches []matchview.Moment
+	playing int
 	loaded  time.Time
 }
 
@@ -36,15 +37,17 @@ func (c *liveCache) stale() bool {
 	return latest == nil || time.Since(latest.loaded) > liveAge
 }
 
-// Live returns the newest running public matches. The caller must not change the slice.
-func (l *Lists) Live(ctx context.Context) ([]matchview.Moment, error) {
+// Live returns the newest running public matches, and how many people are in all of them. Someone who is in several of
+// the older ones is counted for each. The caller must not change the slice.
+func (l *Lists) Live(ctx context.Context) (newest []matchview.Moment, playing int, err error) {
 	if l.live.stale() {
 		// The list is everyone's, so it is not charged to whoever happens to ask first, nor given up with their request.
 		if err := l.live.loads.Do(func() error { return l.loadLive(work.For(context.WithoutCancel(ctx), work.Caller{})) }); err != nil {
-			return nil, err
+			return nil, 0, err
 		}
 	}
-	return l.live.latest.Load().matches, nil
+	latest := l.live.latest.Load()
+	return latest.matches, latest.playing, nil
 }
 
 func (l *Lists) loadLive(ctx context.Context) error {
@@ -52,10 +55,16 @@ func (l *Lists) loadLive(ctx context.Context) error {
 		return nil
 	}
 	var newest [store.Shards][]string
+	var total atomic.Int64
 	var reads errgroup.Group
 	for shard := range store.Shards {
 		reads.Go(func() (err error) {
 			newest[shard], err = l.store.Range(ctx, shard, matchlog.LiveIndex, store.Span{Reverse: true, Limit: liveSize})
+			count := len(newest[shard])
+			if count == liveSize {
+				count, err = l.store.Count(ctx, shard, matchlog.LiveIndex, store.Span{})
+			}
+			total.Add(int64(count))
 			return err
 		})
 	}
@@ -69,8 +78,16 @@ func (l *Lists) loadLive(ctx context.Context) error {
 		}
 	}
 	matches, err := l.FindAll(ctx, ids)
-	if err == nil {
-		l.live.latest.Store(&liveList{slices.DeleteFunc(matches, func(m matchview.Moment) bool { return !m.Running() }), time.Now()})
+	if err != nil {
+		return err
 	}
-	return err
+	matches = slices.DeleteFunc(matches, func(m matchview.Moment) bool { return !m.Running() })
+	people := map[string]bool{}
+	for _, m := range matches {
+		for _, id := range m.People() {
+			people[id] = true
+		}
+	}
+	l.live.latest.Store(&liveList{matches, len(people) + 2*(int(total.Load())-len(ids)), time.Now()})
+	return nil
 }
