@@ -6,7 +6,10 @@ import { addMessages } from "./i18n/messages";
 import { connection } from "./net/connection";
 import { App } from "./shell/App";
 import { startAttention } from "./shell/attention";
+import { startNotifications } from "./shell/notifications";
 import { startTheme } from "./shell/theme";
+import { startAgenda } from "./state/agenda";
+import { startNotingResults } from "./state/results";
 import { startFollowingMyRoom } from "./state/rooms";
 import { startRouter } from "./state/router";
 
@@ -19,7 +22,10 @@ export function start(edition: Edition): void {
 
   startTheme();
   startRouter();
+  startAgenda();
+  startNotingResults();
   startAttention();
+  startNotifications();
   startFollowingMyRoom();
   connection.start();
   render(<App />, document.body.appendChild(document.createElement("div")));

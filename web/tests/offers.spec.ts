@@ -4,17 +4,15 @@ import { startServer } from "./support/server";
 import type { Visitor } from "./support/visitor";
 import { Wire } from "./support/wire";
 
-const LAPSED = "Your offer of a match is no longer open.";
+const LAPSED = "Withdrawn while you were offline";
 const TIMED = { clock: "3 min + 2 s" };
 
 const pool = (visitor: Visitor) => visitor.control(/^Casual Kayles/);
 
-/** Makes a public seek, and waits until the page has read it back. */
 async function seek(visitor: Visitor): Promise<void> {
   await visitor.page.goto("/");
-  const read = visitor.page.waitForResponse("**/api/v1/seeks/*");
   await visitor.press("Offer a match");
-  await (await read).finished();
+  await expect(visitor.agenda).toContainText("Waiting for an opponent…");
 }
 
 async function seekAndQueue(visitor: Visitor): Promise<void> {
@@ -47,7 +45,7 @@ test.describe("on two nodes", { tag: "@desktop" }, () => {
       await expect(pool(bob)).toContainText("1 waiting");
       await expect(pool(ada)).toHaveAttribute("aria-pressed", "true");
       await ada.press("Dismiss");
-      await expect(ada.page.locator(".notice")).toHaveCount(0);
+      await expect(ada.agenda).toHaveCount(0);
     } finally {
       await healthy.kill();
     }
@@ -57,46 +55,58 @@ test.describe("on two nodes", { tag: "@desktop" }, () => {
 test.describe("in a lobby of one's own", { tag: "@phone" }, () => {
   test.use({ ownStore: "embedded" });
 
-  test("a seek that lapsed while offline is told after the reconnect", async ({ ada, bob }) => {
+  test("an offer to all is in view, is made once, and is told of if it lapses while offline", async ({ ada, bob }) => {
     const wire = await Wire.under(ada.page);
-    await seek(ada);
     await bob.page.goto("/");
-    await expect(bob.control("Join")).toBeVisible();
+    await ada.openForm("heaps=4,6");
+    await ada.press("Offer to all");
+    await expect(ada.agenda).toContainText(/Your offer.*4-6.*You move first/);
+    await ada.press(/^Options/);
+    await ada.press("Offer to all");
+    await expect(ada.page).toHaveURL("/");
+    await expect(ada.agenda).toBeInViewport({ ratio: 1 });
+    await expect(bob.page.getByRole("list", { name: "Open offers" })).toContainText("You move second");
+    await ada.press(pool(ada));
+    await expect(pool(bob)).toContainText("1 waiting");
+
     await wire.cut();
     await expect(bob.control("Join")).toHaveCount(0, { timeout: 60_000 });
+    await expect(pool(bob)).not.toContainText("waiting");
+    // A page that has never seen the offer is told too, and takes no place that it has not shown.
+    const later = await ada.newTab("/");
+    await later.expectText(LAPSED);
+    await expect(pool(later)).toHaveAttribute("aria-pressed", "false");
     wire.mend();
     await ada.expectText(LAPSED);
+    await expect(pool(later)).toHaveAttribute("aria-pressed", "true");
     await ada.expectNoSidewaysScroll();
     await expectAccessible(ada);
-    await ada.press("Offer a match");
-    await expect(ada.page.locator(".notice")).toHaveCount(0);
+    await ada.press("Offer again");
+    await expect(later.agenda).toHaveText([/Waiting for an opponent/]);
+    await expect(bob.control("Join")).toBeVisible();
   });
 
   for (const [first, second] of [
-    ["offers", "match"],
-    ["match", "offers"],
+    ["agenda", "match"],
+    ["match", "agenda"],
   ] as const) {
     test(`a match withdraws a seek and a place in silence, with ${first} heard first`, async ({ ada, bob }) => {
       const link = await bob.invite("heaps=3,5");
       const wire = await Wire.under(ada.page);
-      await ada.page.clock.install();
       await seekAndQueue(ada);
       const otherTab = await ada.page.context().newPage();
       await otherTab.goto(link);
-      // The page's wait for a match must not run out merely because the machine is busy.
-      await ada.page.clock.pauseAt(await ada.page.evaluate(() => Date.now() + 5_000));
+      const heard = wire.count(first);
       wire.holds = (type) => type === second;
       await otherTab.getByRole("button", { name: "Accept and play" }).click();
-      await expect.poll(() => wire.count(first)).toBeGreaterThan(0);
+      await expect.poll(() => wire.count(first)).toBeGreaterThan(heard);
       wire.release();
-      await expect.poll(() => wire.count(second)).toBeGreaterThan(0);
-      await ada.page.clock.resume();
       await expect(ada.status).toBeVisible();
 
-      await ada.page.clock.runFor(4_000);
       await bob.take("b", 4);
       await expect(ada.moves).toHaveText(["b-1"]);
-      await expect(ada.page.locator(".notice, .queue-bar")).toHaveCount(0);
+      await expect(ada.page.locator(".queue-bar")).toHaveCount(0);
+      await expect(ada.badge).toHaveCount(0);
       expect(wire.count("queue")).toBe(1);
     });
   }

@@ -1,7 +1,6 @@
 import { expectAccessible } from "./support/accessibility";
 import { expect, test } from "./support/fixtures";
 import type { Visitor } from "./support/visitor";
-import { Wire } from "./support/wire";
 
 // Whoever waits in a pool is paired with anyone, so each test has a server to itself.
 test.use({ ownStore: "embedded" });
@@ -38,6 +37,8 @@ test("strangers play a rated set, take a rematch, and find the reviews on anothe
     const [card, bar] = await Promise.all([ada.result.boundingBox(), ada.page.locator(".move-bar").boundingBox()]);
     expect(card && card.y + card.height).toBeLessThanOrEqual(bar?.y ?? 0);
   }
+  await bob.press("Review match 1");
+  await expect(bob.page.getByRole("region", { name: "Accuracy" })).toBeVisible();
   await ada.press("Rematch");
   await bob.expectText("offers a rematch.");
   await expectAccessible(bob);
@@ -88,26 +89,27 @@ test("someone left alone plays the bot, is called to the real match, and is watc
   await expect(bob.control(/^Casual Nim/)).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a place survives a reload, is taken again once lost, and can be given up", { tag: "@desktop" }, async ({
+test("a place and an offer show in every tab, and end in all when one gives them up", { tag: "@desktop" }, async ({
   ada,
 }) => {
-  const wire = await Wire.under(ada.page);
-  const pool = ada.control(/^Casual Kayles/);
+  const pool = (tab: Visitor) => tab.control(/^Casual Kayles/);
   await ada.page.goto("/");
-  await pool.press("Enter");
-  await expect(pool).toContainText("1 waiting");
+  const other = await ada.newTab("/");
+  await pool(ada).press("Enter");
+  await expect(pool(other)).toHaveAttribute("aria-pressed", "true");
   await ada.page.reload();
-  await expect(pool).toHaveAttribute("aria-pressed", "true");
+  await expect(pool(ada)).toHaveAttribute("aria-pressed", "true");
+  await other.press(pool(other));
+  await expect(pool(ada)).toHaveAttribute("aria-pressed", "false");
+  await expect(pool(ada)).not.toContainText("waiting");
 
-  // The server is made to say that the place has lapsed, which takes it many seconds to decide.
-  let queuedAgain = false;
-  wire.rewrite = (message) => {
-    queuedAgain ||= message.includes('"type":"queue"');
-    return message.replace(/"pool_ids":\[.*?\]/, '"pool_ids":[]');
-  };
-  await wire.cut();
-  wire.mend();
-  await expect.poll(() => queuedAgain).toBe(true);
-  await pool.press("Enter");
-  await expect(pool).not.toContainText("waiting");
+  await other.press("Learn");
+  await ada.press("Offer a match");
+  await expect(other.control("Stop looking")).toBeVisible();
+  await ada.press(pool(ada));
+  await expect(pool(ada)).toContainText("1 waiting");
+  await other.press("Stop looking");
+  await expect(ada.agenda).toHaveCount(0);
+  await expect(pool(ada)).toHaveAttribute("aria-pressed", "false");
+  await expect(other.control("Stop looking")).toHaveCount(0);
 });

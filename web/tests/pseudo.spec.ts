@@ -7,7 +7,6 @@ import { Proofreader } from "./support/proofreader";
 import { faultIn, said } from "./support/pseudo";
 import { startContest } from "./support/rooms";
 import type { Visitor } from "./support/visitor";
-import { Wire } from "./support/wire";
 
 /** A visitor who finds their way by the ids of messages, and proofreads the page wherever they stop. */
 class Reader {
@@ -241,6 +240,25 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.read("player.offline");
   });
 
+  test("a challenge, a block, and all that one has going", async ({ kim, lee }) => {
+    await kim.start("heaps=3,5", "start.invite", "share.scan");
+    await lee.open(kim.page.url(), "invite.heading");
+    await lee.press("invite.accept", "status.toMove");
+    await kim.press("nav.play", "myGames.days");
+    await lee.resign();
+    await lee.press("rematch.offer");
+    await kim.read("myGames.asksRematch");
+    await kim.press("opponents.challengeName", "opponents.send");
+    await kim.press("opponents.send", "invite.youChallenge");
+    await kim.press("nav.play", "myGames.challenged");
+    await lee.press("nav.play", "myGames.challenges");
+    await lee.press("myGames.showChallenge", "invite.challengesYou");
+    await lee.press("block.button", "block.effect");
+    await lee.press("block.button");
+    await kim.read("myGames.lapsed");
+    await lee.open("/account", "block.undo");
+  });
+
   test("the analysis and the review of every variant", async ({ kim }) => {
     const { variants } = await kim.ask<VariantList>("variants");
     for (const { example, misere } of variants) {
@@ -365,18 +383,6 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
       await kim.press("set.review", "strip.title");
       await kim.press(kim.page.locator(".versus a").first(), "history.rated");
       await kim.read("profile.provisionalRating");
-    });
-
-    test("an offer that has lapsed", async ({ kim }) => {
-      const wire = await Wire.under(kim.page);
-      await kim.open("/", "lobby.join");
-      const read = kim.page.waitForResponse("**/api/v1/seeks/*");
-      await kim.press("seeks.offer", "seeks.own");
-      await (await read).finished();
-      wire.rewrite = (message) => message.replace(/"seek_ids":\[.*?\]/, '"seek_ids":[]');
-      await wire.cut();
-      wire.mend();
-      await kim.read("notice.seekLapsed");
     });
 
     test("a match while the server is away", async ({ kim, server }) => {

@@ -9,6 +9,7 @@ import { PlayerName } from "../ui/PlayerName";
 import { AwaitingPage } from "../ui/states";
 import { useFocusOnChange } from "../ui/useFocusOnChange";
 import { useTitle } from "../ui/useTitle";
+import { ChallengeSettings } from "./ChallengeSettings";
 import { RegisterForm, SignInForm } from "./EntryForms";
 import { DeleteAccount, SignOut } from "./Leaving";
 import { NameForm, PasswordForm } from "./SettingForms";
@@ -29,6 +30,7 @@ export function AccountPage() {
         {!player?.account && <RegisterForm />}
         <NameForm key={player?.account ? player.id : "guest"} />
         {player?.account && <PasswordForm name={player.name} />}
+        {player && <ChallengeSettings />}
         {player && (
           <section class="card stack" aria-labelledby="your-data">
             <h2 id="your-data">{t("account.data")}</h2>

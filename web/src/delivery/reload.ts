@@ -1,19 +1,17 @@
-import { liveMatches, myRunningMatches, mySeat } from "../state/matches";
-import { myPools } from "../state/queue";
+import { agenda } from "../state/agenda";
+import { liveMatches, myRunningMatches } from "../state/matches";
 import { address } from "../state/router";
-import { mySeeks } from "../state/seeks";
 
 const addressAtLoad = address.peek();
 
 /** Whether the tab has a clock running, a move to send, or an offer that may become a match at any moment. */
 function isInPlay(): boolean {
-  const followed = Object.values(liveMatches.peek()).filter((live) => live !== undefined);
+  const { pool_ids, seeks, rematches } = agenda.peek();
   return (
     myRunningMatches.peek().some((match) => match.clock) ||
-    myPools.peek().length > 0 ||
-    mySeeks.peek().some((seek) => seek.clock) ||
-    followed.some(({ pending }) => pending) ||
-    followed.some(({ match }) => !match.next_id && match.rematch_offer !== undefined && mySeat(match) !== undefined)
+    Object.values(liveMatches.peek()).some((live) => live?.pending) ||
+    seeks.some((seek) => seek.clock) ||
+    pool_ids.length + rematches.length > 0
   );
 }
 

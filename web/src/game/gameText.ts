@@ -58,8 +58,8 @@ export function addressOfGame(path: string, game: Game, extra: Record<string, st
 export const analysisAddress = (game: Game, moves: readonly string[] = []) =>
   addressOfGame("/analysis", game, { moves: moves.join(" ") });
 
-/** The lobby with its form open on a game. */
-export const newGameAddress = (game: Game) => addressOfGame("/", game, { new: "custom" });
+/** The lobby with its form open on a game, for a challenge if there is an opponent's id. */
+export const newGameAddress = (game: Game, opponent = "") => addressOfGame("/", game, { new: "custom", opponent });
 
 export const movesInQuery = (query: URLSearchParams) => query.get("moves")?.match(/\S+/g) ?? [];
 

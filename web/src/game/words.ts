@@ -1,6 +1,6 @@
 import { formatList, formatPercent } from "../i18n/formats";
 import { type LabelId, t } from "../i18n/messages";
-import type { Clock, Game, Outcome, Verdict } from "../protocol.gen";
+import type { Clock, First, Game, Outcome, Verdict } from "../protocol.gen";
 import { heapName, parseMove, type Take } from "./notation";
 
 /** The list "2 from a and 3 from c". */
@@ -47,6 +47,12 @@ export function describeClock(clock?: Clock | null): string {
   if (!clock) return t("clock.none");
   const initial = describeDuration(clock.initial_ms);
   return clock.increment_ms ? t("item.clock", { initial, added: describeDuration(clock.increment_ms) }) : initial;
+}
+
+/** Who starts a match that is on offer, for the one who offers it or for anyone else. */
+export function describeFirst(first: First, own: boolean): string {
+  if (first === "random") return t("invite.coin");
+  return t((first === "me") === own ? "invite.youFirst" : "invite.youSecond");
 }
 
 export const describeAccuracy = (share: number | null) => (share === null ? "–" : formatPercent(share));

@@ -1,27 +1,31 @@
 import { useEffect, useState } from "preact/hooks";
 import { Miniature } from "../board/Miniature";
-import { describeClock, describeStart } from "../game/words";
+import { describeClock, describeFirst, describeStart } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { connection } from "../net/connection";
 import { useAction } from "../net/useAction";
 import { useRemote } from "../net/useRemote";
-import type { Seek } from "../protocol.gen";
-import { justStarted } from "../state/matches";
+import type { Lapse, Seek } from "../protocol.gen";
+import { agenda, dismiss } from "../state/agenda";
 import { matchPath, navigate } from "../state/router";
-import { lapsedInvites, withdraw } from "../state/seeks";
 import { chooseName, me } from "../state/session";
 import { accept } from "../state/start";
+import { visible } from "../state/visibility";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/fields";
 import { PlayerKind } from "../ui/PlayerName";
-import { AwaitingPage, DeadEnd, Loading, Problem } from "../ui/states";
+import { AwaitingPage, DeadEnd, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
+import { AwaitingAnswer } from "./AwaitingAnswer";
+import { Challenge } from "./Challenge";
 import { ShareLink } from "./ShareLink";
 
 export function InvitePage({ id }: { id: string }) {
-  // The invite is read again whenever it may have become a match, or expired.
-  const remote = useRemote(() => api.seek(id), [connection.epoch.value, justStarted.value?.id, lapsedInvites.value]);
+  const { seeks, challenges, lapses } = agenda.value;
+  const listed = [...seeks, ...challenges].some((seek) => seek.id === id);
+  // One that has left the agenda may have become a match.
+  const remote = useRemote(() => api.seek(id), [connection.epoch.value, listed]);
   const { refusal, latest: seek } = remote;
 
   useEffect(() => {
@@ -29,22 +33,39 @@ export function InvitePage({ id }: { id: string }) {
   }, [refusal]);
 
   if (refusal?.matchId) return <AwaitingPage title={t("invite.title")} />;
-  if (refusal && !refusal.transient) {
-    return <DeadEnd title={t("invite.goneTitle")}>{t("invite.goneText")}</DeadEnd>;
-  }
+  if (refusal && !refusal.transient) return <Gone lapse={lapses.find((lapse) => lapse.id === id)} />;
   if (!seek || me.value === undefined) return <AwaitingPage title={t("invite.title")} remote={remote} />;
 
   const own = seek.player.id === me.value?.id;
   return (
     <div class="invite">
-      <div class="stack">{own ? <Waiting seek={seek} /> : <Accepting seek={seek} onGone={remote.retry} />}</div>
+      <div class="stack">
+        {seek.opponent && <Challenge seek={seek} opponent={seek.opponent} />}
+        {!seek.opponent && (own ? <Waiting seek={seek} /> : <Accepting seek={seek} onGone={remote.retry} />)}
+      </div>
       <Terms seek={seek} own={own} />
     </div>
   );
 }
 
+/** Once the owner has read here why it has ended, the home page need not say so. */
+function Gone({ lapse }: { lapse?: Lapse }) {
+  const [told, setTold] = useState(lapse);
+  useEffect(() => {
+    if (!lapse) return;
+    setTold(lapse);
+    if (visible.value) dismiss({ seek_id: lapse.id });
+  }, [lapse?.id, visible.value]);
+
+  const declinedBy = told?.cause === "declined" ? told.seek?.opponent : undefined;
+  return declinedBy ? (
+    <DeadEnd title={t("invite.declinedTitle", { name: declinedBy.name })}>{t("invite.declinedText")}</DeadEnd>
+  ) : (
+    <DeadEnd title={t("invite.goneTitle")}>{t("invite.goneText")}</DeadEnd>
+  );
+}
+
 function Terms({ seek: { rules, game, clock, first }, own }: { seek: Seek; own: boolean }) {
-  const order = (first === "me") === own ? t("invite.youFirst") : t("invite.youSecond");
   return (
     <section class="felt rimmed centered" aria-label={t("invite.terms")}>
       <Miniature heaps={game.heaps} rules={rules} />
@@ -53,7 +74,7 @@ function Terms({ seek: { rules, game, clock, first }, own }: { seek: Seek; own: 
         {rules.move} <strong>{rules.goal}</strong>
       </p>
       <ul class="row">
-        {[describeStart(game), describeClock(clock), first === "random" ? t("invite.coin") : order].map((term) => (
+        {[describeStart(game), describeClock(clock), describeFirst(first, own)].map((term) => (
           <li key={term} class="tag">
             {term}
           </li>
@@ -65,8 +86,6 @@ function Terms({ seek: { rules, game, clock, first }, own }: { seek: Seek; own: 
 
 function Waiting({ seek }: { seek: Seek }) {
   useTitle(t("start.invite"));
-  const action = useAction();
-  const leave = () => navigate("/", { replace: true });
   return (
     <>
       <h1>{t("start.invite")}</h1>
@@ -74,11 +93,7 @@ function Waiting({ seek }: { seek: Seek }) {
         {t("invite.firstToAccept")} {t(seek.clock ? "invite.keepOpen" : "invite.lasts")}
       </p>
       <ShareLink seek={seek} />
-      <Loading>{t("invite.waiting")}</Loading>
-      <Problem refusal={action.refusal} />
-      <Button tone="quiet" onClick={() => action.run(() => withdraw(seek.id).then(leave))}>
-        {t("invite.withdraw")}
-      </Button>
+      <AwaitingAnswer seek={seek} />
     </>
   );
 }

@@ -13,7 +13,7 @@ const clockOf = (initialSeconds: number, addedSeconds: number): Clock => ({
   increment_ms: addedSeconds * 1000,
 });
 
-const keyOf = (clock?: Clock) => (clock ? `${clock.initial_ms}+${clock.increment_ms}` : "none");
+const keyOf = (clock?: Clock | null) => (clock ? `${clock.initial_ms}+${clock.increment_ms}` : "none");
 
 const PRESETS = new Map(
   [undefined, clockOf(60, 2), clockOf(180, 2), clockOf(600, 5)].map((clock) => [keyOf(clock), clock]),
@@ -32,7 +32,7 @@ interface ClockText {
   added: string;
 }
 
-export function writeClock(clock?: Clock): ClockText {
+export function writeClock(clock?: Clock | null): ClockText {
   const { initial_ms, increment_ms } = clock ?? clockOf(300, 0);
   return {
     choice: PRESETS.has(keyOf(clock)) ? keyOf(clock) : CUSTOM,

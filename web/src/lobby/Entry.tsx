@@ -1,30 +1,45 @@
 import type { ComponentChildren } from "preact";
-import { describeClock, describeStart } from "../game/words";
+import { describeClock, describeFirst, describeStart } from "../game/words";
 import { sideBySide } from "../i18n/formats";
-import type { Player, Seek } from "../protocol.gen";
+import { type Action, useAction } from "../net/useAction";
+import type { Match, Player, Seek } from "../protocol.gen";
+import { me } from "../state/session";
 import { Avatar } from "../ui/Avatar";
 import { PlayerName } from "../ui/PlayerName";
+import { Problem } from "../ui/states";
 
 interface EntryProps {
   player: Player;
   /** Left out, the entry goes by the player's name. */
   title?: string;
-  /** A seek or a match. */
-  terms: Pick<Seek, "rules" | "game" | "clock">;
-  /** What can be done with it. */
-  children: ComponentChildren;
+  /** What has happened, or is waiting to. */
+  news?: string;
+  terms?: Seek | Match;
+  /** What can be done with it. A failure of what is run is shown in the entry. */
+  children(run: Action["run"]): ComponentChildren;
 }
 
-/** One line in a list of seeks or matches. */
-export function Entry({ player, title, terms, children }: EntryProps) {
+const describeTerms = (terms: Seek | Match) =>
+  sideBySide(
+    terms.rules.name,
+    describeStart(terms.game),
+    describeClock(terms.clock),
+    "first" in terms && describeFirst(terms.first, terms.player.id === me.value?.id),
+  );
+
+/** One line in a list of seeks, matches or players. */
+export function Entry({ player, title, news, terms, children }: EntryProps) {
+  const action = useAction();
   return (
     <li class="entry">
       <Avatar player={player} />
       <div class="entry-words">
         <strong>{title ?? <PlayerName player={player} />}</strong>
-        <small>{sideBySide(terms.rules.name, describeStart(terms.game), describeClock(terms.clock))}</small>
+        {news && <span class="entry-news">{news}</span>}
+        {terms && <small>{describeTerms(terms)}</small>}
       </div>
-      {children}
+      <div class="entry-actions">{children(action.run)}</div>
+      <Problem refusal={action.refusal} />
     </li>
   );
 }

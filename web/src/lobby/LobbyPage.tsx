@@ -13,6 +13,7 @@ import { JoinSomeone } from "./JoinSomeone";
 import { MyGames } from "./MyGames";
 import { NewGameDialog } from "./NewGameDialog";
 import { QuickStart } from "./QuickStart";
+import { RecentOpponents } from "./RecentOpponents";
 import { RoomDoors } from "./RoomDoors";
 
 const STUDIES: { href: string; icon: IconName; name: LabelId; line: LabelId }[] = [
@@ -41,6 +42,7 @@ export function LobbyPage() {
         <RoomDoors />
         <JoinSomeone catalog={catalog} pools={pools.value.pools} />
       </div>
+      <RecentOpponents />
       <section class="stack">
         <h2>{t("lobby.presets")}</h2>
         <ul class="tiles presets">

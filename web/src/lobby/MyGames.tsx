@@ -1,32 +1,67 @@
+import type { ComponentChild } from "preact";
+import { againstBot } from "../game/seats";
 import { t } from "../i18n/messages";
-import { isMyTurn, myRunningMatches, opponentIn } from "../state/matches";
-import { invitePath, matchPath } from "../state/router";
-import { mySeeks } from "../state/seeks";
-import { LinkButton } from "../ui/Button";
-import { Entry } from "./Entry";
+import type { Match } from "../protocol.gen";
+import { NotifySwitch } from "../shell/NotifySwitch";
+import { agenda } from "../state/agenda";
+import { asksRematch, isMyTurn, myRunningMatches } from "../state/matches";
+import { missedResults } from "../state/results";
+import { lapsedSeeks, myPublicSeeks } from "../state/seeks";
+import { RematchEntry, ResultEntry, RunningEntry, timeToMove } from "./MatchEntries";
+import { ChallengeEntry, LapseEntry, OwnSeekEntry } from "./SeekEntries";
 
-/** One's running matches and open invites. Nothing is shown where there are none. */
+/** Any more are folded away, so that the ways to play stay near. */
+const MOST_SHOWN = 4;
+
+const running = (match: Match) => <RunningEntry key={match.id} match={match} />;
+const rematch = (match: Match) => <RematchEntry key={`${match.id} rematch`} match={match} />;
+
+/** A running clock comes before any deadline. */
+const bySoonest = (a: Match, b: Match) => (timeToMove(a) ?? 0) - (timeToMove(b) ?? 0);
+
+/** All that one has going, with what waits for oneself first. Nothing is shown where there is nothing. */
 export function MyGames() {
-  const matches = myRunningMatches.value;
-  const invites = mySeeks.value.filter((seek) => seek.private);
-  if (matches.length + invites.length === 0) return null;
+  const { challenges, rematches, seeks } = agenda.value;
+  const people = myRunningMatches.value.filter((match) => !againstBot(match)).sort(bySoonest);
+  const bots = myRunningMatches.value.filter(againstBot).map(running);
+  const pressing = [
+    ...people.filter(isMyTurn).map(running),
+    ...myPublicSeeks.value.map((seek) => <OwnSeekEntry key={seek.id} seek={seek} />),
+  ];
+  const entries = [
+    ...pressing,
+    ...challenges.map((seek) => <ChallengeEntry key={seek.id} seek={seek} />),
+    ...rematches.filter(asksRematch).map(rematch),
+    ...lapsedSeeks.value.map((lapse) => <LapseEntry key={lapse.seek.id} {...lapse} />),
+    ...missedResults.value.map((match) => <ResultEntry key={`${match.id} result`} match={match} />),
+    ...people.filter((match) => !isMyTurn(match)).map(running),
+    ...rematches.filter((match) => !asksRematch(match)).map(rematch),
+    ...seeks.filter((seek) => seek.private).map((seek) => <OwnSeekEntry key={seek.id} seek={seek} />),
+  ];
+  if (entries.length + bots.length === 0) return null;
+
+  const awaitsPeople = people.length + seeks.length > 0;
+  const lone = entries.length === 0 && bots.length === 1;
+  const shown = lone ? bots : entries.slice(0, Math.max(MOST_SHOWN, pressing.length));
+  const more = entries.slice(shown.length);
   return (
-    <section class="card stack" aria-labelledby="my-games">
-      <h2 id="my-games">{t("myGames.title")}</h2>
-      <ul class="entries">
-        {matches.map((match) => (
-          <Entry key={match.id} player={opponentIn(match)} terms={match}>
-            <LinkButton href={matchPath(match.id)} tone={isMyTurn(match) ? "primary" : undefined}>
-              {isMyTurn(match) ? t("status.yourMove") : t("myGames.open")}
-            </LinkButton>
-          </Entry>
-        ))}
-        {invites.map((seek) => (
-          <Entry key={seek.id} player={seek.player} title={t("myGames.invite")} terms={seek}>
-            <LinkButton href={invitePath(seek.id)}>{t("myGames.showInvite")}</LinkButton>
-          </Entry>
-        ))}
-      </ul>
+    <section class="card stack tight my-games" aria-labelledby="my-games">
+      <div class="spread compact">
+        <h2 id="my-games">{t("myGames.title")}</h2>
+        {awaitsPeople && <NotifySwitch />}
+      </div>
+      {shown.length > 0 && <ul class="entries">{shown}</ul>}
+      {more.length > 0 && <Fold summary={t("myGames.more", { count: more.length })} entries={more} />}
+      {bots.length > 0 && !lone && <Fold summary={t("myGames.bots", { count: bots.length })} entries={bots} />}
     </section>
+  );
+}
+
+function Fold({ summary, entries }: { summary: string; entries: ComponentChild[] }) {
+  return (
+    <details>
+      <summary>{summary}</summary>
+      <ul class="entries">{entries}</ul>
+    </details>
   );
 }

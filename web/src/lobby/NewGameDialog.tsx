@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { GameChoice } from "../game/GameChoice";
 import { type GameText, gameInQuery, readGame, writeGame } from "../game/gameText";
 import { t } from "../i18n/messages";
+import { api } from "../net/api";
 import { useAction } from "../net/useAction";
+import { useRemote } from "../net/useRemote";
 import type { First } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
 import { address, goBack, navigate, queryParam } from "../state/router";
-import { offer } from "../state/seeks";
-import { invite, playBot, type Terms } from "../state/start";
+import { offer, type Terms } from "../state/seeks";
+import { challenge, invite, playBot } from "../state/start";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ChipField, type Choice, Form, SelectField } from "../ui/fields";
@@ -34,6 +36,8 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
   const [first, setFirst] = useState(usual.first);
   const [level, setLevel] = useState(usualBot(catalog)?.level ?? "");
   const action = useAction();
+  const opponentId = queryParam("opponent");
+  const opponent = useRemote(async () => (opponentId ? api.profile(opponentId) : undefined), opponentId);
 
   const start = (begin: (terms: Terms) => Promise<unknown>) => () =>
     action.run(async () => {
@@ -49,34 +53,47 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
     scrollTo(0, 0);
   }
 
+  const submit = (terms: Terms) =>
+    opponentId ? challenge(terms, opponentId, { replace: true }) : playBot(terms, level, { replace: true });
+  const title = opponent.value ? t("opponents.challengeName", { name: opponent.value.name }) : t("start.newGame");
+
   return (
-    <Dialog title={t("start.newGame")} onClose={() => goBack("/")}>
-      <Form onSubmit={start((terms) => playBot(terms, level, { replace: true }))}>
+    <Dialog title={title} onClose={() => goBack("/")}>
+      <Form onSubmit={start(submit)}>
         <GameChoice catalog={catalog} text={text} onChange={setText} />
         <ClockField text={clock} onChange={setClock} />
         <ChipField<First> label={t("form.first")} choices={firsts()} value={first} onChange={setFirst} />
-        <SelectField
-          label={t("form.bot")}
-          help={catalog.bots.find((bot) => bot.level === level)?.character}
-          choices={catalog.bots.map((bot, rung) => ({
-            value: bot.level,
-            label: t("list.numbered", { number: rung + 1, name: bot.name }),
-          }))}
-          value={level}
-          onChange={setLevel}
-        />
-        <div class="dialog-foot">
-          <Problem refusal={action.refusal} />
-          <Button icon="bot" tone="primary">
-            {t("start.bot")}
-          </Button>
-          <Button icon="link" onClick={start((terms) => invite(terms, { replace: true }))}>
-            {t("start.invite")}
-          </Button>
-          <Button icon="people" onClick={start(offerInLobby)}>
-            {t("form.offer")}
-          </Button>
-        </div>
+        {opponentId ? (
+          <div class="dialog-foot">
+            <Problem refusal={action.refusal ?? opponent.refusal} />
+            <Button tone="primary">{t("opponents.send")}</Button>
+          </div>
+        ) : (
+          <>
+            <SelectField
+              label={t("form.bot")}
+              help={catalog.bots.find((bot) => bot.level === level)?.character}
+              choices={catalog.bots.map((bot, rung) => ({
+                value: bot.level,
+                label: t("list.numbered", { number: rung + 1, name: bot.name }),
+              }))}
+              value={level}
+              onChange={setLevel}
+            />
+            <div class="dialog-foot">
+              <Problem refusal={action.refusal} />
+              <Button icon="bot" tone="primary">
+                {t("start.bot")}
+              </Button>
+              <Button icon="link" onClick={start((terms) => invite(terms, { replace: true }))}>
+                {t("start.invite")}
+              </Button>
+              <Button icon="people" onClick={start(offerInLobby)}>
+                {t("form.offer")}
+              </Button>
+            </div>
+          </>
+        )}
       </Form>
     </Dialog>
   );

@@ -1,7 +1,8 @@
 import { sameGame, writeGame } from "../game/gameText";
 import type { Game, Preset } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
-import { lastLevel, type Terms } from "../state/start";
+import type { Terms } from "../state/seeks";
+import { lastLevel } from "../state/start";
 import { stored } from "../state/stored";
 
 /** The terms that were last chosen in the form. The lobby's one-click buttons play by them. */

@@ -12,6 +12,7 @@ import { useTitle } from "../ui/useTitle";
 import { PlayAgain } from "./PlayAgain";
 import { describeResult } from "./result";
 import { NewRatings, SetReviews } from "./SetResult";
+import { TableTalk } from "./TableTalk";
 import { TryAgain } from "./TryAgain";
 
 export function MatchReview({ match }: { match: Match }) {
@@ -31,6 +32,7 @@ export function MatchReview({ match }: { match: Match }) {
       title={headline}
       subtitle={cause}
       intro={<Aftermath match={match} />}
+      aside={!againstBot(match) && <TableTalk match={match} />}
       actionsAt={(ply) => canRetry && <TryAgain match={match} ply={ply} />}
     >
       <LinkButton icon="download" href={recordAddress(match.id, false)} download>

@@ -1,9 +1,10 @@
 import { newGameAddress } from "../game/gameText";
+import { againstBot } from "../game/seats";
 import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Game, Match } from "../protocol.gen";
 import { useCatalog } from "../state/catalog";
-import { mySeat, opponentIn } from "../state/matches";
+import { liveMatches, mySeat, opponentIn } from "../state/matches";
 import { joinPool } from "../state/queue";
 import { pathOfRoom } from "../state/rooms";
 import { matchPath, navigate } from "../state/router";
@@ -14,9 +15,12 @@ import { Rematch } from "./Rematch";
 
 const gameOf = (match: Match): Game => (match.dealt ? { ...match.game, heaps: undefined } : match.game);
 
-/** The ways on from a finished match. Those from a set are on its second match. */
+/** The ways on from a finished match. Those from either match of a set are its second's, once that is over. */
 export function PlayAgain({ match }: { match: Match }) {
-  if (match.set?.number === 1) return null;
+  if (match.set?.number === 1) {
+    const second = liveMatches.value[match.set.match_ids[1]]?.match;
+    return second?.result ? <PlayAgain match={second} /> : null;
+  }
   if (match.room_id)
     return (
       <LinkButton icon="people" href={pathOfRoom(match.room_id)}>
@@ -24,11 +28,14 @@ export function PlayAgain({ match }: { match: Match }) {
       </LinkButton>
     );
   const newGame = <LinkButton href={newGameAddress(gameOf(match))}>{t("start.newGame")}</LinkButton>;
+  const challenge = mySeat(match) !== undefined && !againstBot(match) && (
+    <LinkButton href={newGameAddress(gameOf(match), opponentIn(match).id)}>{t("opponents.challenge")}</LinkButton>
+  );
   if (match.next_id) {
     return (
       <>
         <LinkButton href={matchPath(match.next_id)}>{t("again.seeRematch")}</LinkButton>
-        {newGame}
+        {challenge || newGame}
       </>
     );
   }
@@ -37,6 +44,7 @@ export function PlayAgain({ match }: { match: Match }) {
     <>
       <Rematch match={match} />
       {opponentIn(match).bot && <NextBot match={match} />}
+      {match.rematch_offer === undefined && challenge}
       {match.pool && match.rematch_offer === undefined && <NewOpponent poolId={match.pool} />}
     </>
   );

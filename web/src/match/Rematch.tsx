@@ -1,9 +1,8 @@
 import { rich, t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Match } from "../protocol.gen";
-import { mySeat, opponentIn } from "../state/matches";
-import { matchPath, navigate } from "../state/router";
-import { act } from "../state/session";
+import { asksRematch, mySeat, opponentIn } from "../state/matches";
+import { declineRematch, rematch } from "../state/start";
 import { Button } from "../ui/Button";
 import { playSound } from "../ui/sound";
 import { Loading, Problem } from "../ui/states";
@@ -13,15 +12,11 @@ import { useOnRise } from "../ui/useOnRise";
 export function Rematch({ match }: { match: Match }) {
   const action = useAction();
   const offered = match.rematch_offer === mySeat(match);
-  const asked = match.rematch_offer !== undefined && !offered;
+  const asked = asksRematch(match);
   useOnRise(asked, () => playSound("start"));
 
-  const agree = () =>
-    action.run(async () => {
-      const { match_id } = await act({ type: "rematch", match_id: match.id });
-      if (match_id) navigate(matchPath(match_id));
-    });
-  const decline = () => action.run(() => act({ type: "decline", match_id: match.id }));
+  const agree = () => action.run(() => rematch(match));
+  const decline = () => action.run(() => declineRematch(match));
 
   // One button changes its words, so that the keyboard's focus stays on it.
   return (

@@ -10,6 +10,7 @@ import type {
   LessonList,
   MapRequest,
   MatchList,
+  Opponents,
   Map as OutcomeMap,
   PasswordChange,
   PoolList,
@@ -83,6 +84,9 @@ export const api = {
   profile: (id: string) => call<Profile>("GET", `/players/${escaped(id)}`),
   history: (id: string, cursor = "") =>
     call<MatchList>("GET", `/players/${escaped(id)}/matches?cursor=${escaped(cursor)}`),
+  opponents: () => call<Opponents>("GET", "/opponents"),
+  block: (id: string) => call<void>("PUT", `/blocks/${escaped(id)}`),
+  unblock: (id: string) => call<void>("DELETE", `/blocks/${escaped(id)}`),
   leaderboard: () => call<Leaderboard>("GET", "/leaderboard"),
   liveMatches: () => call<MatchList>("GET", "/matches"),
 

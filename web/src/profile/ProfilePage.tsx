@@ -10,6 +10,7 @@ import { LinkButton } from "../ui/Button";
 import { PlayerName } from "../ui/PlayerName";
 import { AwaitingPage, DeadEnd } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
+import { Approach } from "./Approach";
 import { History } from "./History";
 import { RatingGraph } from "./RatingGraph";
 import { Results } from "./Results";
@@ -44,11 +45,13 @@ function Overview({ profile }: { profile: Profile }) {
             {sideBySide(t(online ? "player.online" : "player.offline"), t("profile.matches", { count: played }))}
           </p>
         </div>
-        {own && (
-          <div class="actions">
+        <div class="actions">
+          {own ? (
             <LinkButton href="/account">{profile.account ? t("profile.settings") : t("profile.keep")}</LinkButton>
-          </div>
-        )}
+          ) : (
+            <Approach player={profile} />
+          )}
+        </div>
       </div>
       <div class="panels">
         <RatingCard profile={profile} />

@@ -29,6 +29,8 @@ interface ReviewTableProps {
   subtitle?: string;
   /** Stands under the summary. */
   intro?: ComponentChildren;
+  /** Stands beside the board, above the list of moves. */
+  aside?: ComponentChildren;
   /** What else can be done from the position before a ply. */
   actionsAt?(ply: number): ComponentChildren;
   /** What can be done with the game as a whole. */
@@ -36,7 +38,17 @@ interface ReviewTableProps {
 }
 
 /** Steps through a game. Each step is the position before a move, with that move on it; the last is the end. */
-export function ReviewTable({ review, names, ownSeat, title, subtitle, intro, actionsAt, children }: ReviewTableProps) {
+export function ReviewTable({
+  review,
+  names,
+  ownSeat,
+  title,
+  subtitle,
+  intro,
+  aside,
+  actionsAt,
+  children,
+}: ReviewTableProps) {
   const [chosen, setChosen] = useState("");
   const learner = indexParam("mistakes", SEATS.length);
   if (learner !== undefined) return <Mistakes review={review} seat={seatAt(learner)} />;
@@ -92,6 +104,7 @@ export function ReviewTable({ review, names, ownSeat, title, subtitle, intro, ac
       ) : (
         <Why analysis={review.final} title={t("review.final")} />
       )}
+      {aside}
       <Accuracy review={review} names={names} />
       <MoveList moves={moves} verdicts={review.moves.map(({ verdict }) => verdict)} current={ply} onSelect={goTo} />
       <div class="actions">{children}</div>

@@ -1,10 +1,14 @@
+import { formatNumber } from "../i18n/formats";
 import { type LabelId, t } from "../i18n/messages";
+import { missedResults } from "../state/results";
 import { discovering } from "../state/rooms";
 import { address } from "../state/router";
+import { lapsedSeeks } from "../state/seeks";
 import { me } from "../state/session";
 import { toggle } from "../state/stored";
 import { Button, LinkButton } from "../ui/Button";
 import { soundOn } from "../ui/sound";
+import { calls } from "./calls";
 import { switchTheme } from "./theme";
 import { isStudy } from "./Withheld";
 
@@ -18,8 +22,15 @@ const SECTIONS: { path: string; name: LabelId }[] = [
   { path: "/leaderboard", name: "leaderboard.title" },
 ];
 
+/** How many things on the home page are waiting for the player, other than the one on the screen. */
+const countNews = () =>
+  calls.value.filter(({ path }) => path !== address.value.pathname).length +
+  missedResults.value.length +
+  lapsedSeeks.value.length;
+
 export function Header() {
   const section = `/${address.value.pathname.split("/")[1]}`;
+  const news = countNews();
   return (
     <header class="site-header">
       <a class="brand" href="/">
@@ -28,8 +39,18 @@ export function Header() {
       </a>
       <nav aria-label={t("nav.label")}>
         {SECTIONS.filter(({ path }) => !(discovering.value && isStudy(path))).map(({ path, name }) => (
-          <a key={path} href={path} aria-current={path === section ? "page" : undefined}>
+          <a
+            key={path}
+            href={path}
+            aria-current={path === section ? "page" : undefined}
+            title={path === "/" && news > 0 ? t("header.news", { count: news }) : undefined}
+          >
             {t(name)}
+            {path === "/" && news > 0 && (
+              <span class="count" aria-hidden="true">
+                {formatNumber(news)}
+              </span>
+            )}
           </a>
         ))}
       </nav>

@@ -5,7 +5,6 @@ import { connection } from "../net/connection";
 import type { Match } from "../protocol.gen";
 import { isMyTurn, liveMatches, myRunningMatches, opponentIn } from "../state/matches";
 import { address, atProjector, matchPath } from "../state/router";
-import { seekLapsed } from "../state/seeks";
 import { Button } from "../ui/Button";
 import { isOnScreen } from "./attention";
 
@@ -33,19 +32,6 @@ export function Notices() {
   return (
     <aside class="notices" aria-label={t("notice.label")} aria-live="polite">
       {message && <p class="notice trouble">{message}</p>}
-      {!message && !reminding && seekLapsed.value && (
-        <p class="notice reminder">
-          {t("notice.seekLapsed")}
-          <Button
-            icon="close"
-            label={t("notice.dismiss")}
-            tone="quiet"
-            onClick={() => {
-              seekLapsed.value = false;
-            }}
-          />
-        </p>
-      )}
       {!message && reminding && (
         <p class="notice reminder">
           <a href={matchPath(due.id)}>{rich("notice.yourMove", { name: <bdi>{opponentIn(due).name}</bdi> })}</a>

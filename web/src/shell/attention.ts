@@ -5,9 +5,10 @@ import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { isMyTurn, justStarted, myRunningMatches } from "../state/matches";
 import { sitIn } from "../state/rooms";
-import { address, atProjector, matchPath, navigate } from "../state/router";
+import { address, atProjector, invitePath, matchPath, navigate } from "../state/router";
 import { playSound } from "../ui/sound";
 import { pageTitle } from "../ui/useTitle";
+import { calls } from "./calls";
 
 export const isOnScreen = (match: Match) => address.value.pathname === matchPath(match.id);
 
@@ -19,10 +20,10 @@ function greet(match?: Match): void {
   playSound("start");
   if (match.room_id) return;
   const { pathname } = address.value;
-  // An invite's page finds its own way to the match that it becomes.
-  const atInvite = pathname.startsWith("/i/") && !match.pool;
-  const occupied = atInvite || myRunningMatches.value.some((other) => isOnScreen(other) && isUrgent(other));
-  if (pathname === "/" || (isUrgent(match) && !occupied)) navigate(matchPath(match.id));
+  const occupied = myRunningMatches.value.some((other) => isOnScreen(other) && isUrgent(other));
+  // Going back to an invite that has become this match would only lead here again.
+  const replace = pathname.startsWith(invitePath(""));
+  if (pathname === "/" || (isUrgent(match) && !occupied)) navigate(matchPath(match.id), { replace });
 }
 
 /** The contests' matches to which this tab has been taken. */
@@ -42,7 +43,8 @@ export function startAttention(): void {
   justStarted.subscribe(greet);
   myRunningMatches.subscribe(usher);
   effect(() => {
-    const due = myRunningMatches.value.some((match) => isMyTurn(match) && (isOnScreen(match) || !againstBot(match)));
-    document.title = sideBySide(due && t("tab.yourMove"), pageTitle.value, "Nimhall");
+    const onTurnHere = myRunningMatches.value.some((match) => isMyTurn(match) && isOnScreen(match));
+    const kind = onTurnHere ? "turn" : calls.value[0]?.kind;
+    document.title = sideBySide(kind && t("tab.call", { kind }), pageTitle.value, "Nimhall");
   });
 }

@@ -1,12 +1,12 @@
 import { api } from "../net/api";
 import type { Credentials } from "../protocol.gen";
 import { leavePools } from "./queue";
-import { become, ensurePlayer } from "./session";
+import { become, ensurePlayer, me } from "./session";
 
 /** Gives the guest a login. A visitor becomes a guest on the way. */
 export async function register(credentials: Credentials): Promise<void> {
   await ensurePlayer();
-  become((await api.register(credentials)).player);
+  me.value = (await api.register(credentials)).player;
 }
 
 export async function signIn(credentials: Credentials): Promise<void> {

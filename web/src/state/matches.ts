@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { againstBot, type Seat, seatOf, seatToMove } from "../game/seats";
+import { type Seat, seatOf, seatToMove } from "../game/seats";
 import { t } from "../i18n/messages";
 import { connection } from "../net/connection";
 import { asRefusal, type Refusal } from "../net/refusal";
@@ -29,9 +29,6 @@ export const lostMatches = signal<Record<string, string | undefined>>({});
 /** The last of one's own matches that began while this tab was listening. */
 export const justStarted = signal<Match | undefined>(undefined);
 
-/** Counts the matches against people that have begun, each of which withdraws one's public seeks and places. */
-export const pairings = signal(0);
-
 export const mySeat = (match: Match): Seat | undefined => seatOf(match, me.value);
 
 export const myRunningMatches = computed(() =>
@@ -44,6 +41,9 @@ export const isMyTurn = (match: Match) => !match.result && mySeat(match) === sea
 
 /** The other player in one's own match. */
 export const opponentIn = (match: Match) => match.players[mySeat(match) === 0 ? 1 : 0];
+
+/** Whether the opponent has offered a rematch of one's own match. */
+export const asksRematch = (match: Match) => match.rematch_offer !== undefined && match.rematch_offer !== mySeat(match);
 
 function put(id: string, live: LiveMatch | undefined): void {
   liveMatches.value = { ...liveMatches.value, [id]: live };
@@ -110,10 +110,7 @@ connection.on("hello", ({ player, match_ids }) => {
 
 connection.on("match", ({ match }) => {
   if (!match.result && mySeat(match) !== undefined) {
-    const missed = missedStarts.delete(match.id);
-    if (missed || !subscriptions.has(match.id)) justStarted.value = match;
-    // This counts a match whose page was opened ahead of its first event too.
-    if ((missed || !ownSubscriptions.has(match.id)) && !againstBot(match)) pairings.value++;
+    if (missedStarts.delete(match.id) || !subscriptions.has(match.id)) justStarted.value = match;
     followOwn(match.id);
   }
   if (subscriptions.has(match.id)) hear(match);

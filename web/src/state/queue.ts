@@ -1,65 +1,43 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { connection } from "../net/connection";
 import { asRefusal } from "../net/refusal";
-import { lostToMatch } from "./lapse";
-import { liveMatches, pairings } from "./matches";
+import { agenda } from "./agenda";
 import { act } from "./session";
 
+/** Places that have been given up here, until the server has answered. */
+const leaving = signal<string[]>([]);
+
 /** The ids of the pools in which one is waiting. */
-export const myPools = signal<string[]>([]);
+export const myPools = computed(() => agenda.value.pool_ids.filter((id) => !leaving.value.includes(id)));
 
-/** Who holds those places. */
-let holderId: string | undefined;
-/** Places that are being given up, which the server may list meanwhile. */
-const leaving = new Set<string>();
-/** Places that the page has taken again by itself. */
-const retaken = new Set<string>();
-
-pairings.subscribe(() => {
-  myPools.value = [];
-  // One that was taken again just after the match began would outlast it.
-  for (const id of retaken) void leavePool(id);
-});
-
-function forget(id: string): void {
-  retaken.delete(id);
-  myPools.value = myPools.value.filter((held) => held !== id);
+function stopLeaving(id: string): void {
+  leaving.value = leaving.value.filter((left) => left !== id);
 }
 
-function takeAgain(id: string): void {
-  retaken.add(id);
-  connection.insist({ type: "queue", pool_id: id }, () => myPools.value.includes(id)).catch(() => forget(id));
-}
+let held: string[] = [];
 
-// A place lapses soon after its socket, so it is taken again, unless it turned into a match meanwhile.
-connection.on("hello", ({ player, pool_ids, match_ids }) => {
-  const stillWaiting = player?.id === holderId && match_ids.every((id) => liveMatches.value[id]);
-  const lapsed = stillWaiting ? myPools.value.filter((id) => !pool_ids.includes(id)) : [];
-  holderId = player?.id;
-  myPools.value = [...pool_ids.filter((id) => !leaving.has(id)), ...lapsed];
-  lapsed.forEach(takeAgain);
-});
-
-connection.on("offers", async ({ pool_ids }) => {
-  const lapsed = myPools.value.filter((id) => !pool_ids.includes(id));
-  myPools.value = [...pool_ids.filter((id) => !leaving.has(id)), ...lapsed];
-  if (lapsed.length === 0 || (await lostToMatch())) return;
-  lapsed.filter((id) => myPools.value.includes(id)).forEach(takeAgain);
+// A place lapses soon after its socket. A tab that was showing it all the while takes it again.
+agenda.subscribe(({ pool_ids, lapses }) => {
+  for (const { pool_id } of lapses) {
+    if (pool_id && held.includes(pool_id) && !leaving.peek().includes(pool_id)) {
+      connection.insist({ type: "queue", pool_id }, () => !leaving.peek().includes(pool_id)).catch(asRefusal);
+    }
+  }
+  held = pool_ids;
 });
 
 export async function joinPool(id: string): Promise<void> {
-  const before = pairings.value;
-  leaving.delete(id);
+  stopLeaving(id);
   await act({ type: "queue", pool_id: id });
-  // The match may be announced ahead of the answer.
-  if (pairings.value === before && !myPools.value.includes(id)) myPools.value = [...myPools.value, id];
 }
 
 export async function leavePool(id: string): Promise<void> {
-  forget(id);
-  leaving.add(id);
-  await connection.insist({ type: "unqueue", pool_id: id }, () => leaving.has(id)).catch(asRefusal);
-  leaving.delete(id);
+  leaving.value = [...leaving.value, id];
+  await connection.insist({ type: "unqueue", pool_id: id }, () => leaving.peek().includes(id)).catch(asRefusal);
+  if (!leaving.value.includes(id)) return;
+  // The answer comes a moment before the agenda that shows it.
+  agenda.value = { ...agenda.value, pool_ids: agenda.value.pool_ids.filter((pool) => pool !== id) };
+  stopLeaving(id);
 }
 
 export function leavePools(): void {

@@ -66,6 +66,8 @@ export function indexParam(name: string, count: number): number | undefined {
 
 export const matchPath = (id: string) => `/m/${id}`;
 export const invitePath = (id: string) => `/i/${id}`;
+/** The lobby, with its form open for a challenge. */
+export const challengePath = (opponentId: string) => `/?new&opponent=${opponentId}`;
 export const roomPath = (code: string) => `/r/${code}`;
 export const projectorPath = (code: string) => `${roomPath(code)}/projector`;
 export const atProjector = () => /^\/r\/[^/]+\/projector$/.test(address.value.pathname);

@@ -21,10 +21,19 @@ async function findOrCreatePlayer(name?: string, roomCode?: string): Promise<Pla
   }
 }
 
-/** Takes note of a new cookie or name, which only a new socket presents to the server. */
-export function become(player: Player | null): void {
-  me.value = player;
+/** All tabs share the cookie, but a socket keeps the one with which it was opened. */
+const otherTabs = new BroadcastChannel("nimhall.session");
+otherTabs.onmessage = ({ data }) => reconnectAs(data);
+
+function reconnectAs(player: Player | null): void {
   connection.restart();
+  me.value = player;
+}
+
+/** Takes note of a new cookie, in every tab. */
+export function become(player: Player | null): void {
+  reconnectAs(player);
+  otherTabs.postMessage(player);
 }
 
 let arriving: Promise<Player> | undefined;
@@ -48,5 +57,5 @@ export async function act(request: Request): Promise<OK> {
 
 export async function chooseName(name: string): Promise<void> {
   const player = await ensurePlayer(name);
-  if (player.name !== name) become((await api.rename(name)).player);
+  if (player.name !== name) me.value = (await api.rename(name)).player;
 }

@@ -13,6 +13,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l5 5L19 7",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  bell: "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20h4",
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",

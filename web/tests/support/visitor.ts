@@ -23,6 +23,30 @@ export class Visitor {
     this.result = page.getByRole("region", { name: "Result" });
   }
 
+  /** Opens another tab of the same browser. */
+  async newTab(address: string): Promise<Visitor> {
+    const tab = new Visitor(await this.page.context().newPage(), this.touches);
+    await tab.page.goto(address);
+    return tab;
+  }
+
+  /** Puts the tab in the background or brings it back, which a browser without a window never does by itself. */
+  async setHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** The lines of "Your matches" that are not folded away. */
+  get agenda(): Locator {
+    return this.page.getByRole("region", { name: "Your matches" }).getByRole("listitem");
+  }
+
+  get badge(): Locator {
+    return this.page.locator(".site-header .count");
+  }
+
   /** A button or a link. While a dialog is open, one of the dialog's. */
   control(name: string | RegExp): Locator {
     const scope = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
@@ -121,7 +145,7 @@ export class Visitor {
 
   async rename(name: string): Promise<void> {
     await this.page.goto("/account");
-    await this.page.getByLabel("Your name").fill(name);
+    await this.page.getByLabel("Your name", { exact: true }).fill(name);
     await this.press("Save");
     await this.expectText("Name saved.");
   }

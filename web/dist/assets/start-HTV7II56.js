@@ -1,0 +1,1 @@
+import{wb as a}from"./chunk-YIOKI2HI.js";export{a as start};
