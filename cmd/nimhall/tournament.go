@@ -82,7 +82,7 @@ func (c *tournamentCmd) Run(ctx context.Context, con *console) error {
 	files := &tournamentFiles{csv: c.CSV, records: c.Records, logs: c.Logs, matches: cfg.Matches(len(field))}
 	results, err := play(ctx, cfg, field, files, con.err)
 	if ctx.Err() != nil {
-		return errInterrupted
+		return errors.Join(errInterrupted, files.saveLogs()) // which may show what was taking so long
 	} else if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (c *tournamentCmd) Run(ctx context.Context, con *console) error {
 	} else {
 		_, err = io.WriteString(con.out, formatResults(results))
 	}
-	return cmp.Or(files.saveResults(results), err)
+	return cmp.Or(files.saveResults(results), files.saveLogs(), err)
 }
 
 var errInterrupted = errors.New("interrupted")

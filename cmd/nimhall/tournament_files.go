@@ -59,10 +59,14 @@ func (f *tournamentFiles) saveMatch(m tournament.Match) error {
 	return os.WriteFile(filepath.Join(f.records, name), []byte(m.Record()), 0o666)
 }
 
-func (f *tournamentFiles) saveResults(results tournament.Results) (err error) {
-	if f.csv != "" {
-		err = os.WriteFile(f.csv, sheet.Encode(gradebook(results)), 0o666)
+func (f *tournamentFiles) saveResults(results tournament.Results) error {
+	if f.csv == "" {
+		return nil
 	}
+	return os.WriteFile(f.csv, sheet.Encode(gradebook(results)), 0o666)
+}
+
+func (f *tournamentFiles) saveLogs() (err error) {
 	for _, log := range f.stderrs {
 		err = cmp.Or(err, log.save(f.logs))
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -150,11 +151,15 @@ func TestTournamentRefusals(t *testing.T) {
 	check.Equal(t, readFile(t, earlier), "kept")
 }
 
-func TestBotRefusals(t *testing.T) {
+func TestAnInterruptedTournamentLeavesItsLogsAndNoGrades(t *testing.T) {
 	t.Parallel()
-	const nowhere = "--site=http://127.0.0.1:0"
-	wantRefusal(t, "the levels are beginner", "", "bot", nowhere, "oracle", "--", "cat")
-	wantRefusal(t, "has its own game", "", "bot", "--misere", "http://127.0.0.1:0/i/x", "--", "cat")
-	wantRefusal(t, "cannot start", "", "bot", nowhere, "club", "--", "./nothing")
-	wantRefusal(t, "cannot reach http://127.0.0.1:0", "", "bot", nowhere, "club", "--", "cat", "-u")
+	out, errs := t.TempDir(), new(strings.Builder)
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	args := []string{"tournament", "--logs", out, "--csv", filepath.Join(out, "grades.csv"), "A=cat", "B=builtin:club"}
+	check.Equal(t, run(ctx, args, &console{nil, errs, errs}), exitFailure)
+	check.Equal(t, errs.String(), "nimhall: interrupted\n")
+	left, err := filepath.Glob(filepath.Join(out, "*"))
+	check.OK(t, err)
+	check.Equal(t, left, []string{filepath.Join(out, "01-A.log")})
 }

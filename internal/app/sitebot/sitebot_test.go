@@ -1,15 +1,19 @@
 package sitebot_test
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -51,7 +55,8 @@ func launch(site *Site, cfg sitebot.Config, script string) *running {
 	check.OK(site.T, err)
 	ended := make(chan error, 1)
 	r := &running{stop: stop, wait: sync.OnceValue(func() error { return <-ended })}
-	cfg.Client, cfg.Program, cfg.Limits, cfg.Out = site.Nodes[0].Client(""), player, program.Limits{Move: time.Minute}, r
+	cfg.Client = cmp.Or(cfg.Client, site.Nodes[0].Client(""))
+	cfg.Program, cfg.Limits, cfg.Out = player, program.Limits{Move: time.Minute}, r
 	go func() {
 		err := sitebot.Run(ctx, cfg)
 		player.Close()
@@ -138,6 +143,37 @@ func TestAnInviteIsPlayedThroughRestartsOfTheSiteAndOfTheBot(t *testing.T) {
 	host.Do(Move(id, 4, "e-1"))
 	check.OK(t, bot.wait())
 	check.Equal(t, bot.count("Lost against "+host.Name+" (no_moves)"), 1)
+}
+
+// losing is a connection that breaks in place of the first news of a match, if none has yet.
+type losing struct {
+	net.Conn
+	lost *atomic.Bool
+}
+
+func (c losing) Read(buffer []byte) (int, error) {
+	n, err := c.Conn.Read(buffer)
+	if bytes.Contains(buffer[:n], []byte(`{"type":"match"`)) && !c.lost.Swap(true) {
+		return 0, io.ErrUnexpectedEOF
+	}
+	return n, err
+}
+
+func TestAMatchWhoseStartWasNotHeardOfIsFoundAndNotStartedAgain(t *testing.T) {
+	t.Parallel()
+	site := New(t)
+	host := site.Nodes[1].Guest()
+	invite := host.Do(protocol.Request{Type: protocol.RequestSeek, Game: Nim(1), First: protocol.FirstThem, Private: true})
+	for _, target := range []sitebot.Target{easyWin, {SeekID: invite.SeekID}} {
+		cfg, lost := sitebot.Config{Client: site.Nodes[0].Client(""), Target: target}, new(atomic.Bool)
+		cfg.Client.Dial = func(ctx context.Context, network, address string) (net.Conn, error) {
+			conn, err := site.Nodes[0].Dial(ctx, network, address)
+			return losing{conn, lost}, err
+		}
+		bot := launch(site, cfg, proctest.PlayFirst)
+		check.OK(t, bot.wait())
+		check.Equal(t, []any{lost.Load(), bot.count("Won against"), site.Nodes[1].Open(cfg.Client.Token).Hello.MatchIDs}, []any{true, 1, []string{}})
+	}
 }
 
 func TestAFaultResignsTheMatch(t *testing.T) {
