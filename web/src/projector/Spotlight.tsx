@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { EntrantName } from "../contest/EntrantName";
 import { namesIn } from "../game/seats";
 import { VerdictSign } from "../game/VerdictSign";
 import { describePosition, describeVerdict } from "../game/words";
@@ -26,7 +27,12 @@ export function Spotlight({ matchId }: { matchId: string }) {
   const missed = step?.verdict === "blunder" ? step.winning_moves[0] : undefined;
   return (
     <section class="spotlight" aria-labelledby="spotlight">
-      <h2 id="spotlight">{rich("match.versus", { first: <bdi>{names[0]}</bdi>, second: <bdi>{names[1]}</bdi> })}</h2>
+      <h2 id="spotlight">
+        {rich("match.versus", {
+          first: <EntrantName {...match.players[0]} />,
+          second: <EntrantName {...match.players[1]} />,
+        })}
+      </h2>
       <Board
         rules={review.final.rules}
         start={review.game}
