@@ -47,6 +47,7 @@ func (l *Lobby) startFirst(ctx context.Context, p *lobbystate.Pairing) (err erro
 			return err
 		}
 	}
+	setup.Policy.Takebacks = !rated && len(setup.People()) == 2
 	notes := machine.Notes{Pool: p.Pool, Series: p.Series}
 	if p.Pool != "" {
 		setup.Origin = machine.Origin{Kind: lobbystate.PoolOrigin, ID: p.ID}

@@ -167,11 +167,14 @@ func (l *Lobby) agree(tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.St
 	return errors.Join(tx.AgreeRematch(r, p.ID), tx.Pair(p))
 }
 
-// Decline turns an offer of a rematch down, or takes one's own back. Without an offer it does nothing.
+// Decline turns an offer of a rematch down, or takes one's own back. Without an offer it does nothing. While the match
+// runs, the only offer can be a takeback.
 func (l *Lobby) Decline(ctx context.Context, playerID, matchID string) error {
 	found, err := l.cfg.Referee.Find(ctx, matchID)
 	if err != nil {
 		return err
+	} else if found.Running() {
+		return l.cfg.Referee.DeclineTakeback(ctx, matchID, playerID)
 	}
 	seat, err := found.SeatOf(playerID)
 	if err != nil {

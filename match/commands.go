@@ -39,6 +39,8 @@ type Move struct {
 	PlayerID string
 	Ply      int
 	Text     string
+	// Takebacks is how many of those the player knows of.
+	Takebacks int
 	// Received is when the server read the move, by this node's clock.
 	Received time.Time
 	// Lag is the round trip to the player, as the server measured it.
@@ -47,7 +49,7 @@ type Move struct {
 
 // Play makes a move. When it returns nil, the move is stored.
 func (r *Referee) Play(ctx context.Context, id string, move Move) error {
-	attempt := machine.Move{PlayerID: move.PlayerID, Ply: move.Ply, Text: move.Text, Lag: move.Lag}
+	attempt := machine.Move{PlayerID: move.PlayerID, Ply: move.Ply, Text: move.Text, Takebacks: move.Takebacks, Lag: move.Lag}
 	return r.command(ctx, id, func(s *machine.State, at siteclock.Reading) ([]machine.Event, error) {
 		attempt.Arrived = at.Now.Add(-time.Since(move.Received))
 		if attempt.NeedsReplay(s) {
@@ -60,6 +62,17 @@ func (r *Referee) Play(ctx context.Context, id string, move Move) error {
 // Resign ends a match against one of its players.
 func (r *Referee) Resign(ctx context.Context, id, playerID string) error {
 	return r.command(ctx, id, machine.Resign(playerID))
+}
+
+// TakeBack asks to undo the player's own last move, or agrees to the opponent's request for the same ply. count is how many
+// takebacks the player knows of.
+func (r *Referee) TakeBack(ctx context.Context, id, playerID string, ply, count int) error {
+	return r.command(ctx, id, machine.TakeBack(playerID, ply, count))
+}
+
+// DeclineTakeback turns the opponent's request down, or withdraws one's own.
+func (r *Referee) DeclineTakeback(ctx context.Context, id, playerID string) error {
+	return r.command(ctx, id, machine.DeclineTakeback(playerID))
 }
 
 // Abandon is for an origin that has waited long enough for the move at a ply.

@@ -22,6 +22,14 @@ type Match struct {
 	StartedAt time.Time `json:"started_at"`
 	Moves     []string  `json:"moves"`
 	Standing
+	// Takebacks is how many there have been. Once it is above 0, a move or a takeback must carry the same number.
+	Takebacks int `json:"takebacks"`
+	// TakebacksLeft is how often each seat may still ask for one. Only a running match that allows them has it.
+	TakebacksLeft *[2]int `json:"takebacks_left,omitempty"`
+	// TakebackRequest is the ply of a move whose player has asked to take it back, and waits for the answer.
+	TakebackRequest *int `json:"takeback_request,omitempty"`
+	// TakebackDeclined is the ply of a request that was turned down, until its player moves again.
+	TakebackDeclined *int `json:"takeback_declined,omitempty"`
 	// Pool is the pool that paired the players, for this match or the one that it is a rematch of.
 	Pool string `json:"pool,omitempty"`
 	// RoomID is the room whose contest the match belongs to. The players then have their names as entrants.

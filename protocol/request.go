@@ -16,10 +16,11 @@ const (
 	RequestDismiss  RequestType = "dismiss"  // match_id or seek_id; takes a result or a lapse off the agenda
 	RequestWatch    RequestType = "watch"    // match_id
 	RequestUnwatch  RequestType = "unwatch"  // match_id
-	RequestMove     RequestType = "move"     // match_id, ply, move
+	RequestMove     RequestType = "move"     // match_id, ply, move, takebacks
+	RequestTakeback RequestType = "takeback" // match_id, ply, takebacks; asks to undo one's own last move, or agrees to the opponent's request
 	RequestResign   RequestType = "resign"   // match_id
 	RequestRematch  RequestType = "rematch"  // match_id, accept_only
-	RequestDecline  RequestType = "decline"  // match_id or seek_id; turns a rematch or a challenge down, or takes one's own offer of a rematch back
+	RequestDecline  RequestType = "decline"  // match_id or seek_id; turns a rematch, a takeback or a challenge down, or withdraws one's own rematch or takeback
 	RequestSay      RequestType = "say"      // match_id, phrase_id
 	RequestPresence RequestType = "presence" // match_id; without it, stops the presence events
 	RequestQueue    RequestType = "queue"    // pool_id
@@ -45,6 +46,8 @@ type Request struct {
 	First    First       `json:"first,omitempty"`
 	Clock    *Clock      `json:"clock,omitempty"`
 	Private  bool        `json:"private,omitempty"`
+	// Takebacks is the match's, as the player knows it.
+	Takebacks int `json:"takebacks,omitempty"`
 	// OpponentID makes a seek a challenge to that player.
 	OpponentID string `json:"opponent_id,omitempty"`
 	// Reuse answers a public seek or a challenge with an equal one that is open, if there is one, and makes no other.
@@ -72,22 +75,23 @@ var (
 )
 
 var needs = map[RequestType][]field{
-	RequestPlayBot: {gameField},
-	RequestSeek:    {gameField},
-	RequestAccept:  {seekIDField},
-	RequestCancel:  {seekIDField},
-	RequestWatch:   {matchIDField},
-	RequestUnwatch: {matchIDField},
-	RequestMove:    {matchIDField, plyField, moveField},
-	RequestResign:  {matchIDField},
-	RequestRematch: {matchIDField},
-	RequestDecline: {matchOrSeekField},
-	RequestDismiss: {matchOrSeekField},
-	RequestSay:     {matchIDField, phraseIDField},
-	RequestQueue:   {poolIDField},
-	RequestUnqueue: {poolIDField},
-	RequestRoom:    {roomIDField},
-	RequestUnroom:  {roomIDField},
+	RequestPlayBot:  {gameField},
+	RequestSeek:     {gameField},
+	RequestAccept:   {seekIDField},
+	RequestCancel:   {seekIDField},
+	RequestWatch:    {matchIDField},
+	RequestUnwatch:  {matchIDField},
+	RequestMove:     {matchIDField, plyField, moveField},
+	RequestTakeback: {matchIDField, plyField},
+	RequestResign:   {matchIDField},
+	RequestRematch:  {matchIDField},
+	RequestDecline:  {matchOrSeekField},
+	RequestDismiss:  {matchOrSeekField},
+	RequestSay:      {matchIDField, phraseIDField},
+	RequestQueue:    {poolIDField},
+	RequestUnqueue:  {poolIDField},
+	RequestRoom:     {roomIDField},
+	RequestUnroom:   {roomIDField},
 }
 
 // Missing returns the names of the fields that the request's type needs and it lacks.

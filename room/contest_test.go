@@ -283,6 +283,7 @@ func TestAContestKeepsItsEntrantsOutOfThePools(t *testing.T) {
 		late := c.admit("Bo")
 		late.Refused(protocol.MatchRunning, Queue("rated-nim"))
 		match := late.next()
+		late.Refused(protocol.Forbidden, protocol.Request{Type: protocol.RequestTakeback, MatchID: match.ID, Ply: new(0)})
 		c.set(protocol.ContestOver)
 		ada.Refused(protocol.MatchRunning, Queue("casual-nim"))
 		ada.Do(resigning(match))

@@ -68,7 +68,9 @@ var operations = map[protocol.RequestType]operation{
 	}},
 
 	protocol.RequestMove: {acts, moves, func(s *socket, x *exchange) error {
-		move := match.Move{PlayerID: s.session.ID, Ply: *x.Ply, Text: *x.Move, Received: x.received, Lag: s.conn.Lag()}
+		move := match.Move{
+			PlayerID: s.session.ID, Ply: *x.Ply, Text: *x.Move, Takebacks: x.Takebacks, Received: x.received, Lag: s.conn.Lag(),
+		}
 		err := s.server.cfg.Referee.Play(s.ctx, x.MatchID, move)
 		if err == nil {
 			s.server.cfg.Metrics.MoveSeconds.Observe(time.Since(x.received).Seconds())
@@ -77,6 +79,9 @@ var operations = map[protocol.RequestType]operation{
 	}},
 	protocol.RequestResign: {acts, moves, func(s *socket, x *exchange) error {
 		return s.server.cfg.Referee.Resign(s.ctx, x.MatchID, s.session.ID)
+	}},
+	protocol.RequestTakeback: {acts, requests, func(s *socket, x *exchange) error {
+		return s.server.cfg.Referee.TakeBack(s.ctx, x.MatchID, s.session.ID, *x.Ply, x.Takebacks)
 	}},
 	protocol.RequestSay: {acts, requests, func(s *socket, x *exchange) error {
 		return s.server.cfg.Referee.Say(s.ctx, x.MatchID, s.session.ID, x.PhraseID)

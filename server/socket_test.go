@@ -20,7 +20,7 @@ func TestAVisitorMayLookButNotAct(t *testing.T) {
 	visitor := open(t, n)
 	check.Equal(t, visitor.hello, &protocol.Hello{MatchIDs: []string{}, SeekIDs: []string{}, PoolIDs: []string{}, ChallengeIDs: []string{}})
 	check.Equal(t, visitor.say(`{"type":"lobby","id":1}`).Code, "")
-	for _, kind := range []string{"play_bot", "seek", "accept", "cancel", "move", "resign", "rematch", "decline", "say", "queue", "unqueue", "room"} {
+	for _, kind := range []string{"play_bot", "seek", "accept", "cancel", "move", "takeback", "resign", "rematch", "decline", "say", "queue", "unqueue", "room"} {
 		check.Equal(t, visitor.say(`{"type":"`+kind+`"}`).Code, protocol.Unauthorized)
 	}
 	for _, token := range []string{"", "wrong", n.Guest().ID + ".wrong"} {

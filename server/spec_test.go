@@ -253,6 +253,7 @@ func TestEveryMessageKeepsToTheSocketSchema(t *testing.T) {
 		bo.Do(Move(match, 0, "a-1@2"))
 		s.request("error", "move", `,"match_id":%q,"ply":1,"move":"a-9"`, match)
 		s.request("moved", "move", `,"match_id":%q,"ply":1,"move":"a-2"`, match)
+		s.request("match", "takeback", `,"match_id":%q,"ply":1,"takebacks":0`, match)
 		s.request("presence", "presence", `,"match_id":%q`, match)
 		s.request("match", "say", `,"match_id":%q,"phrase_id":"oops"`, match)
 		for _, kind := range []string{"resign", "rematch", "decline", "watch", "unwatch", "unlobby", "dismiss", "unagenda", "ping"} {

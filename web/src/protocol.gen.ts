@@ -118,6 +118,7 @@ export type RequestType =
   | "watch"
   | "unwatch"
   | "move"
+  | "takeback"
   | "resign"
   | "rematch"
   | "decline"
@@ -763,6 +764,25 @@ export interface Match {
   stopped?: boolean;
   result: Result | null;
   /**
+   * Takebacks is how many there have been. Once it is above 0, a move or a takeback must carry the same number.
+   */
+  takebacks: number;
+  /**
+   * TakebacksLeft is how often each seat may still ask for one. Only a running match that allows them has it.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  takebacks_left?: [number, number];
+  /**
+   * TakebackRequest is the ply of a move whose player has asked to take it back, and waits for the answer.
+   */
+  takeback_request?: number;
+  /**
+   * TakebackDeclined is the ply of a request that was turned down, until its player moves again.
+   */
+  takeback_declined?: number;
+  /**
    * Pool is the pool that paired the players, for this match or the one that it is a rematch of.
    */
   pool?: string;
@@ -1066,6 +1086,7 @@ export interface Request {
   phrase_id?: string;
   ply?: number;
   move?: string;
+  takebacks?: number;
   game?: Game;
   level?: string;
   first?: First;

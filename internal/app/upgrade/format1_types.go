@@ -95,6 +95,7 @@ func (s *setup1) setup() machine.Setup {
 		Players: [2]machine.Player{s.Players[0].player(), s.Players[1].player()},
 		Policy:  machine.Policy{Public: s.Public, Abortable: s.Set == nil},
 	}
+	setup.Policy.Takebacks = s.Set == nil && len(setup.People()) == 2
 	if s.Pool != "" {
 		setup.Origin = machine.Origin{Kind: lobbystate.PoolOrigin, ID: s.pairingID()}
 	}

@@ -22,6 +22,7 @@ import (
 //	wait TIME                              lets time pass
 //	PLAYER MOVE [ply=N] [lag=T] [queued=T] a move that has waited in the server for the time queued
 //	PLAYER resigns | says PHRASE | closed
+//	PLAYER undoes PLY | declines           takebacks; a move or an undoing can add knows=N, the takebacks that it knows of
 //	flag | seen TIME | announced           the referee's commands; TIME is how long ago
 //	listed | settled                       the referee's bookkeeping
 //	clocks | duty | deadline               questions
@@ -73,6 +74,11 @@ func (d *driver) run(words []string) string {
 		return d.command(machine.Resign(words[0]))
 	case "says":
 		return d.command(machine.Say(words[0], words[2]))
+	case "undoes":
+		options := d.move(append([]string{words[0], "", "ply=" + words[2]}, words[3:]...))
+		return d.command(machine.TakeBack(words[0], options.Ply, options.Takebacks))
+	case "declines":
+		return d.command(machine.DeclineTakeback(words[0]))
 	case "closed":
 		return d.command(machine.Erase(words[0]))
 	}
@@ -85,6 +91,8 @@ func (d *driver) move(words []string) machine.Move {
 		switch name, value, _ := strings.Cut(option, "="); name {
 		case "ply":
 			move.Ply, _ = strconv.Atoi(value)
+		case "knows":
+			move.Takebacks, _ = strconv.Atoi(value)
 		case "lag":
 			move.Lag = check.Duration(d.t, value)
 		case "queued":
@@ -132,14 +140,14 @@ func (d *driver) describe(event machine.Event) []string {
 			return []string{"aborted"}
 		}
 		return []string{fmt.Sprintf("%s wins by %s", d.log.State.Players[*e.Result.Winner].ID, e.Result.Reason)}
-	case machine.Said, machine.Sighted, machine.Delayed, machine.Erased:
+	case machine.Said, machine.Sighted, machine.Delayed, machine.Erased, machine.TakebackAsked, machine.TakebackDropped, machine.TakenBack:
 		return []string{strings.ToLower(strings.TrimPrefix(fmt.Sprintf("%T", e), "machine."))}
 	}
 	return nil
 }
 
 func nim(heaps ...int64) machine.Setup {
-	return machine.Setup{Game: protocol.Game{Variant: "nim", Heaps: heaps}, Policy: machine.Policy{Abortable: true}}
+	return machine.Setup{Game: protocol.Game{Variant: "nim", Heaps: heaps}, Policy: machine.Policy{Abortable: true, Takebacks: true}}
 }
 
 func timed(setup machine.Setup, initial, increment time.Duration) machine.Setup {

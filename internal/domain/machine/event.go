@@ -17,7 +17,21 @@ type Event interface {
 
 // These are all the events.
 var _ = []Event{
-	Started{}, Moved{}, Delayed{}, Sighted{}, Ended{}, Said{}, Noted{}, Erased{}, Listed{}, Settled{}, Scheduled{}, Homed{},
+	Started{},
+	Moved{},
+	Delayed{},
+	Sighted{},
+	Ended{},
+	Said{},
+	Noted{},
+	Erased{},
+	Listed{},
+	Settled{},
+	Scheduled{},
+	Homed{},
+	TakebackAsked{},
+	TakebackDropped{},
+	TakenBack{},
 }
 
 // Apply returns the state after some events. The first event of a match, and no other, is [Started].
@@ -76,7 +90,11 @@ func (e Moved) apply(s *State) (err error) {
 	default:
 		s.Position, _, err = play(s.Position, e.Move)
 	}
-	s.Clocks[s.Turn()], s.Moves = e.Clock, s.Moves.with(e.Move)
+	mover := s.Turn()
+	s.Clocks[mover], s.Moves = e.Clock, s.Moves.with(e.Move, s.Clocks[mover])
+	if mover == s.Takebacks.asker() {
+		s.Takebacks.Open, s.Takebacks.Declined = false, false
+	}
 	s.beginTurn(e.At)
 	return err
 }
@@ -123,6 +141,7 @@ func (e Ended) apply(s *State) error {
 	s.Clocks = [2]Clock{{Left: left[0]}, {Left: left[1]}}
 	s.End = &End{Result: e.Result, Heaps: s.Position.Heaps(), EndedAt: inMilliseconds(e.Wall)}
 	s.Position, s.Since, s.seen, s.Home = rules.Position{}, e.At, 0, Anywhere
+	s.Takebacks, s.Moves = Takebacks{Count: s.Takebacks.Count}, MovesOf(s.Moves.All()) // without what undoing them needs
 	return nil
 }
 

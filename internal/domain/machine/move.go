@@ -6,7 +6,6 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
-	"github.com/nimhall/nimhall/rules"
 )
 
 // Move is a player's attempt to play.
@@ -14,6 +13,8 @@ type Move struct {
 	PlayerID string
 	Ply      int
 	Text     string
+	// Takebacks is how many of those the player knows of.
+	Takebacks int
 	// Arrived is when the move reached the server. Its player is charged until then, however long it waits there.
 	Arrived siteclock.Time
 	// Lag is the round trip to the player, as the server measured it.
@@ -40,6 +41,8 @@ func (m Move) Decide(s *State, at siteclock.Reading) ([]Event, error) {
 	switch {
 	case s.outOfTime(elapsed - refund):
 		return s.forfeit(protocol.Timeout, at), errOver
+	case m.Takebacks != s.Takebacks.Count:
+		return nil, errTakenBack(s, m.Takebacks)
 	case m.Ply != s.Moves.Len():
 		return nil, protocol.Refuse(protocol.StalePly, words.New("match.stale-ply", "ply", s.Moves.Len(), "sent", m.Ply))
 	case seat != s.Turn():
@@ -64,7 +67,7 @@ func (m Move) Decide(s *State, at siteclock.Reading) ([]Event, error) {
 func (m Move) NeedsReplay(s *State) bool { return m.isAtOwnPly(s) && m.Text != s.Moves.at(m.Ply) }
 
 func (m Move) isAtOwnPly(s *State) bool {
-	return m.Ply >= 0 && m.Ply < s.Moves.Len() && s.Players[m.Ply%2].ID == m.PlayerID
+	return m.Takebacks == s.Takebacks.Count && m.Ply >= 0 && m.Ply < s.Moves.Len() && s.Players[m.Ply%2].ID == m.PlayerID
 }
 
 // repeats reports whether the player has already made this move at this ply, in whatever spelling.
@@ -72,10 +75,7 @@ func (m Move) repeats(s *State) bool {
 	if !m.NeedsReplay(s) {
 		return m.isAtOwnPly(s)
 	}
-	then, err := rules.NewPosition(s.Game)
-	if err == nil {
-		then, err = then.Replay(s.Moves.upTo(m.Ply).All())
-	}
+	then, err := s.positionAt(m.Ply)
 	if err != nil {
 		return false
 	}

@@ -8,7 +8,9 @@ type Moves struct {
 }
 
 type link struct {
-	move   string
+	move string
+	// clock is the mover's before the move, for a takeback.
+	clock  Clock
 	before *link
 }
 
@@ -16,13 +18,15 @@ type link struct {
 func MovesOf(moves []string) (m Moves) {
 	links := make([]link, len(moves))
 	for i, move := range moves {
-		links[i] = link{move, m.last}
+		links[i] = link{move: move, before: m.last}
 		m = Moves{&links[i], i + 1}
 	}
 	return m
 }
 
-func (m Moves) with(move string) Moves { return Moves{&link{move, m.last}, m.len + 1} }
+func (m Moves) with(move string, before Clock) Moves {
+	return Moves{&link{move, before, m.last}, m.len + 1}
+}
 
 // Len returns the number of moves, which is the ply of the next.
 func (m Moves) Len() int { return m.len }

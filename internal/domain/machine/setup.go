@@ -28,6 +28,8 @@ type Policy struct {
 	Public bool
 	// Abortable ends the match with no winner if a player runs out of time, or leaves, before their first move.
 	Abortable bool
+	// Takebacks lets the players agree to undo moves.
+	Takebacks bool
 	// Private keeps the match out of its players' totals, and out of their histories as others read those.
 	Private bool
 	// Patience is how long the player to move may have no socket, timed or not. Zero leaves that to the time control.

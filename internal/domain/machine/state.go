@@ -18,6 +18,7 @@ type State struct {
 	StartedAt time.Time
 	Moves     Moves
 	Talk      []Remark
+	Takebacks Takebacks
 	Clocks    [2]Clock
 	// Since is when the turn began, or when the match ended.
 	Since siteclock.Time

@@ -22,6 +22,9 @@ const (
 	listedEntry    = 'L' // a time
 	scheduledEntry = 'J' // a time
 	homedEntry     = 'H' // a node
+	askedEntry     = 'A' // a ply
+	droppedEntry   = 'W' // whether it was declined
+	takenBackEntry = 'B' // a time
 	summaryEntry   = 'F'
 )
 
@@ -71,6 +74,12 @@ func encodeEvents(out *bytes.Buffer, events []machine.Event) (err error) {
 			err = encodeEntry(out, scheduledEntry, e.Due)
 		case machine.Homed:
 			err = encodeEntry(out, homedEntry, e.Node)
+		case machine.TakebackAsked:
+			err = encodeEntry(out, askedEntry, e.Ply)
+		case machine.TakebackDropped:
+			err = encodeEntry(out, droppedEntry, e.Declined)
+		case machine.TakenBack:
+			err = encodeEntry(out, takenBackEntry, e.At)
 		default:
 			err = fmt.Errorf("a running match cannot store the event %T", event)
 		}
@@ -122,6 +131,12 @@ func decodeEvent(id string, letter byte, data []byte) (event machine.Event, rest
 		return decodeAs(data, func(t siteclock.Time) machine.Event { return machine.Scheduled{Due: t} })
 	case homedEntry:
 		return decodeAs(data, func(node uint64) machine.Event { return machine.Homed{Node: node} })
+	case askedEntry:
+		return decodeAs(data, func(ply int) machine.Event { return machine.TakebackAsked{Ply: ply} })
+	case droppedEntry:
+		return decodeAs(data, func(declined bool) machine.Event { return machine.TakebackDropped{Declined: declined} })
+	case takenBackEntry:
+		return decodeAs(data, func(t siteclock.Time) machine.Event { return machine.TakenBack{At: t} })
 	}
 	return nil, nil, errors.New("it is of no known kind")
 }

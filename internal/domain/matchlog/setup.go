@@ -25,6 +25,7 @@ type setup struct {
 	Private    bool      `cbor:"14,keyasint,omitempty"`
 	PatienceMS int64     `cbor:"15,keyasint,omitempty"`
 	RoomID     id        `cbor:"16,keyasint,omitzero"`
+	Takebacks  bool      `cbor:"17,keyasint,omitempty"`
 }
 
 type player struct {
@@ -94,7 +95,7 @@ func setupOf(s *machine.Setup, n *machine.Notes) setup {
 		Game: GameOf(s.Game), Dealt: OptionalGameOf(s.Dealt), Clock: ClockOf(s.Clock),
 		Players: [2]player{playerOf(s.Players[0]), playerOf(s.Players[1])},
 		Origin:  s.Origin.Kind, OriginID: id(s.Origin.ID), Public: s.Policy.Public, Abortable: s.Policy.Abortable,
-		Private: s.Policy.Private, PatienceMS: s.Policy.Patience.Milliseconds(),
+		Private: s.Policy.Private, PatienceMS: s.Policy.Patience.Milliseconds(), Takebacks: s.Policy.Takebacks,
 		Pool: n.Pool, RoomID: id(n.RoomID), Series: n.Series, NextID: id(n.NextID),
 	}
 	if r := n.Rematch; r != (machine.Rematch{}) {
@@ -114,7 +115,9 @@ func (s setup) setup(matchID string) machine.Setup {
 		ID: matchID, Game: s.Game.Game(), Dealt: s.Dealt.Optional(), Clock: s.Clock.Clock(),
 		Players: [2]machine.Player{s.Players[0].player(), s.Players[1].player()},
 		Origin:  machine.Origin{Kind: s.Origin, ID: string(s.OriginID)},
-		Policy:  machine.Policy{Public: s.Public, Abortable: s.Abortable, Private: s.Private, Patience: millis(s.PatienceMS)},
+		Policy: machine.Policy{
+			Public: s.Public, Abortable: s.Abortable, Takebacks: s.Takebacks, Private: s.Private, Patience: millis(s.PatienceMS),
+		},
 	}
 }
 

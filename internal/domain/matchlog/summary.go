@@ -30,6 +30,7 @@ type summary struct {
 	Unlisted  bool           `cbor:"12,keyasint,omitempty"`
 	Unsettled bool           `cbor:"13,keyasint,omitempty"`
 	Due       siteclock.Time `cbor:"14,keyasint,omitempty"`
+	Takebacks int            `cbor:"15,keyasint,omitempty"`
 }
 
 // endings may only grow at its end.
@@ -42,7 +43,7 @@ func encodeSummary(out *bytes.Buffer, s *machine.State) error {
 		Moves: s.Moves.All(), Heaps: s.End.Heaps,
 		Winner: s.End.Result.Winner, Ending: slices.Index(endings, s.End.Result.Reason),
 		LeftMS:   [2]int64{s.Clocks[0].Left.Milliseconds(), s.Clocks[1].Left.Milliseconds()},
-		Unlisted: !s.Listed, Unsettled: !s.Settled, Due: s.Due,
+		Unlisted: !s.Listed, Unsettled: !s.Settled, Due: s.Due, Takebacks: s.Takebacks.Count,
 	}
 	for _, said := range s.Talk {
 		stored.Talk = append(stored.Talk, remarkOf(said))
@@ -70,7 +71,7 @@ func decodeSummary(id string, data []byte) (*machine.State, error) {
 			Result: protocol.Result{Winner: stored.Winner, Reason: endings[stored.Ending]},
 			Heaps:  stored.Heaps, EndedAt: time.UnixMilli(stored.Started + stored.Lasted).UTC(),
 		},
-		Listed: !stored.Unlisted, Settled: !stored.Unsettled, Due: stored.Due,
+		Listed: !stored.Unlisted, Settled: !stored.Unsettled, Due: stored.Due, Takebacks: machine.Takebacks{Count: stored.Takebacks},
 	}
 	for _, said := range stored.Talk {
 		s.Talk = append(s.Talk, said.remark())

@@ -31,6 +31,7 @@ func (m Moment) In(tag language.Tag) protocol.Match {
 		StartedAt: m.StartedAt,
 		Moves:     m.Moves.All(),
 		Standing:  m.standing(tag),
+		Takebacks: m.Takebacks.Count,
 
 		Rated:           m.Notes.Set != nil,
 		Pool:            m.Notes.Pool,
@@ -43,10 +44,23 @@ func (m Moment) In(tag language.Tag) protocol.Match {
 	if m.Notes.Rematch.Open {
 		match.RematchOffer = new(m.Notes.Rematch.Seat)
 	}
+	m.addTakebacks(&match)
 	for _, said := range m.Talk {
 		match.Talk = append(match.Talk, protocol.Remark{Seat: said.Seat, Phrase: phraseIn(tag, said.PhraseID)})
 	}
 	return match
+}
+
+func (m Moment) addTakebacks(match *protocol.Match) {
+	t := m.Takebacks
+	if m.AllowsTakebacks() {
+		match.TakebacksLeft = &[2]int{machine.MaxTakebackRequests - t.Requests[0], machine.MaxTakebackRequests - t.Requests[1]}
+	}
+	if t.Open {
+		match.TakebackRequest = &t.Ply
+	} else if t.Declined {
+		match.TakebackDeclined = &t.Ply
+	}
 }
 
 // All returns several matches, in a slice that is not nil.

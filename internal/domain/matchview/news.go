@@ -19,15 +19,19 @@ func (m Moment) Snapshot(tag language.Tag) protocol.Event {
 
 // News tells followers who know an earlier state what has happened since, however many events that was: each move that
 // they lack, and then a snapshot if anything else that they can see has changed. If the match does not continue from
-// that state, as after a failover that lost moves, they get only the snapshot.
+// that state, as after a takeback or a failover that lost moves, they get only the snapshot.
 func (m Moment) News(before *machine.State, tell func(feed.Composer)) {
 	switch {
 	case m.State == nil && before != nil:
 		tell(feed.Plain(&protocol.Gone{MatchID: before.ID}))
 	case m.State == nil:
-	case before == nil || !m.Moves.Continues(before.Moves) || !m.tellMoves(before, tell) || !m.looksTheSame(before):
+	case before == nil || !m.continues(before) || !m.tellMoves(before, tell) || !m.looksTheSame(before):
 		tell(m.Snapshot)
 	}
+}
+
+func (m Moment) continues(before *machine.State) bool {
+	return m.Takebacks.Count == before.Takebacks.Count && m.Moves.Continues(before.Moves)
 }
 
 // tellMoves reports whether the moves have brought the followers to the present standing.
@@ -63,9 +67,10 @@ func (m Moment) moved(ply int, move string, standing protocol.Standing) protocol
 	return &protocol.Moved{MatchID: m.ID, Ply: ply, Move: move, Standing: standing}
 }
 
-// looksTheSame compares what no move changes.
+// looksTheSame compares what the event of a move does not have.
 func (m Moment) looksTheSame(before *machine.State) bool {
 	return slices.Equal(m.Talk, before.Talk) &&
+		(m.Takebacks == before.Takebacks || !m.Running() && !before.Takebacks.Open) &&
 		(m.Notes == before.Notes || reflect.DeepEqual(m.Notes, before.Notes)) &&
 		(m.Setup == before.Setup || reflect.DeepEqual(m.Players, before.Players))
 }

@@ -19,7 +19,14 @@ type judge struct {
 	site     *client.Client
 	timeline *timeline
 	stored   map[string]protocol.Match
+	// undone has each acknowledged move that has since been taken back.
+	undone   map[undoneMove]string
 	findings []string
+}
+
+type undoneMove struct {
+	matchID        string
+	takebacks, ply int
 }
 
 func (j *judge) find(format string, args ...any) {
@@ -44,7 +51,7 @@ func (j *judge) match(id string) protocol.Match {
 }
 
 func hear(ctx context.Context, site *client.Client, c *crowd) *judge {
-	j := &judge{ctx: ctx, site: site, timeline: &c.timeline, stored: map[string]protocol.Match{}}
+	j := &judge{ctx: ctx, site: site, timeline: &c.timeline, stored: map[string]protocol.Match{}, undone: map[undoneMove]string{}}
 	players := map[string]bool{}
 	for _, tab := range c.tabs {
 		players[tab.playerID] = true
@@ -66,8 +73,17 @@ func (j *judge) checkAcknowledged(playerID string, requests []protocol.Request) 
 		switch request.Type {
 		case protocol.RequestMove:
 			match, ply := j.match(request.MatchID), *request.Ply
-			if ply >= len(match.Moves) || match.Moves[ply] != *request.Move || match.Players[ply%2].ID != playerID {
+			if request.Takebacks < match.Takebacks && ply >= undonePly {
+				key := undoneMove{match.ID, request.Takebacks, ply}
+				if j.undone[key] = cmp.Or(j.undone[key], *request.Move); j.undone[key] != *request.Move {
+					j.find("match %s has two acknowledged moves at ply %d before a takeback", match.ID, ply)
+				}
+			} else if ply >= len(match.Moves) || match.Moves[ply] != *request.Move || match.Players[ply%2].ID != playerID {
 				j.find("match %s: the acknowledged move %s at ply %d is not in %v", request.MatchID, *request.Move, ply, match.Moves)
+			}
+		case protocol.RequestTakeback:
+			if match := j.match(request.MatchID); match.Players[1].ID == playerID && match.Takebacks <= request.Takebacks {
+				j.find("match %s lacks an acknowledged takeback", match.ID)
 			}
 		case protocol.RequestResign:
 			match := j.match(request.MatchID)
@@ -81,8 +97,9 @@ func (j *judge) checkAcknowledged(playerID string, requests []protocol.Request) 
 
 // sight is what one client has been told of a match.
 type sight struct {
-	moves    []string
-	standing protocol.Standing
+	moves     []string
+	takebacks int
+	standing  protocol.Standing
 	// current is false on a new connection, until a snapshot comes.
 	current bool
 }
@@ -91,10 +108,14 @@ func (j *judge) checkEvents(events []protocol.Event) {
 	sights := map[string]*sight{}
 	see := func(id string, next *sight) {
 		stored, last := j.match(id), cmp.Or(sights[id], new(sight))
+		kept := next.moves
+		if next.takebacks < stored.Takebacks {
+			kept = kept[:min(len(kept), undonePly)]
+		}
 		switch {
-		case len(next.moves) > len(stored.Moves) || !slices.Equal(next.moves, stored.Moves[:len(next.moves)]):
+		case len(kept) > len(stored.Moves) || !slices.Equal(kept, stored.Moves[:len(kept)]) || next.takebacks > stored.Takebacks:
 			j.find("match %s: %v was announced, and %v is stored", id, next.moves, stored.Moves)
-		case len(next.moves) < len(last.moves) || last.standing.Result != nil && next.standing.Result == nil:
+		case cmp.Or(next.takebacks-last.takebacks, len(next.moves)-len(last.moves)) < 0, last.standing.Result != nil && next.standing.Result == nil:
 			j.find("match %s went back from %v to %v", id, last.moves, next.moves)
 		case next.standing.Result != nil && !reflect.DeepEqual(next.standing.Result, stored.Result):
 			j.find("match %s had two results", id)
@@ -108,14 +129,14 @@ func (j *judge) checkEvents(events []protocol.Event) {
 				sight.current = false
 			}
 		case *protocol.Snapshot:
-			see(event.Match.ID, &sight{event.Match.Moves, event.Match.Standing, true})
+			see(event.Match.ID, &sight{event.Match.Moves, event.Match.Takebacks, event.Match.Standing, true})
 		case *protocol.Moved:
 			last := sights[event.MatchID]
 			if last == nil || !last.current || event.Ply != len(last.moves) {
 				j.find("match %s: ply %d does not continue %+v", event.MatchID, event.Ply, last)
 				continue
 			}
-			see(event.MatchID, &sight{append(slices.Clone(last.moves), event.Move), event.Standing, true})
+			see(event.MatchID, &sight{append(slices.Clone(last.moves), event.Move), last.takebacks, event.Standing, true})
 		case *protocol.Gone:
 			j.find("match %s is gone", event.MatchID)
 		}
@@ -213,6 +234,7 @@ func (j *judge) summary() string {
 	counts := map[string]int{}
 	for _, match := range j.stored {
 		counts["moves"] += len(match.Moves)
+		counts["takebacks"] += match.Takebacks
 		if match.Result != nil {
 			counts["by "+string(match.Result.Reason)]++
 		}

@@ -28,6 +28,9 @@ type crowd struct {
 
 const shortClock = 2000
 
+// undonePly is the only one whose move is ever asked back, so the moves before it must stay.
+const undonePly = 2
+
 type role int
 
 const (
@@ -196,6 +199,9 @@ func (t *tab) hear(ctx context.Context, event protocol.Event) {
 		return
 	}
 	t.matches[match.ID] = match
+	if seated && match.TakebacksLeft != nil && match.ID[2] < '8' {
+		t.considerTakeback(ctx, match)
+	}
 	switch {
 	case match.Clock != nil && match.Clock.InitialMS == shortClock && ply == int(match.ID[1]%8): // stalls until the flag
 	case seated && ply == 3 && match.ID[0] < '3': // all four tabs together
@@ -204,8 +210,20 @@ func (t *tab) hear(ctx context.Context, event protocol.Event) {
 		start, _ := rules.NewPosition(match.Game)
 		if position, err := start.Replay(match.Moves); err == nil { // otherwise the judge will say so
 			move, _ := position.RandomMove(t.rng)
-			t.ask(ctx, protocol.Request{Type: protocol.RequestMove, MatchID: match.ID, Ply: &ply, Move: new(move.String())})
+			t.ask(ctx, protocol.Request{Type: protocol.RequestMove, MatchID: match.ID, Ply: &ply, Move: new(move.String()), Takebacks: match.Takebacks})
 		}
+	}
+}
+
+// considerTakeback has the first mover ask twice in a match. The opponent's agreement races the asker's next move, and
+// sometimes their withdrawal.
+func (t *tab) considerTakeback(ctx context.Context, match *protocol.Match) {
+	takeback := protocol.Request{Type: protocol.RequestTakeback, MatchID: match.ID, Ply: new(undonePly), Takebacks: match.Takebacks}
+	switch asker, open := match.Players[0].ID == t.playerID, match.TakebackRequest != nil; {
+	case open && !asker, !open && asker && len(match.Moves) == undonePly+1 && match.TakebacksLeft[0] > 8:
+		t.askWithin(ctx, 10*time.Millisecond, takeback)
+	case open && t.rng.IntN(4) == 0:
+		t.askWithin(ctx, 10*time.Millisecond, protocol.Request{Type: protocol.RequestDecline, MatchID: match.ID})
 	}
 }
 
