@@ -10,8 +10,11 @@ package lobby
 
 import (
 	"context"
+	"crypto/sha256"
 	"math/rand/v2"
 	"sync"
+
+	"github.com/google/uuid"
 
 	"github.com/nimhall/nimhall/bot"
 	"github.com/nimhall/nimhall/internal/domain/lobbystate"
@@ -92,8 +95,8 @@ func (l *Lobby) hearWithdrawn(message store.Message) {
 }
 
 // PlayBot starts a match between a player and the bot of a level, and returns its id. It changes nothing in the lobby,
-// so its pairing need not be stored.
-func (l *Lobby) PlayBot(ctx context.Context, playerID, level string, terms Terms) (string, error) {
+// so its pairing need not be stored. A key that the player has used before gives the same match, unless it is empty.
+func (l *Lobby) PlayBot(ctx context.Context, playerID, level, key string, terms Terms) (string, error) {
 	terms, err := terms.check()
 	if err != nil {
 		return "", err
@@ -109,6 +112,9 @@ func (l *Lobby) PlayBot(ctx context.Context, playerID, level string, terms Terms
 	pairing, err := terms.arrange(lobbystate.Seat{PlayerID: playerID}, seated, l.cfg.Rand)
 	if err != nil {
 		return "", err
+	}
+	if key != "" {
+		pairing.ID = uuid.NewHash(sha256.New(), uuid.Nil, []byte(playerID+" "+key), 8).String()
 	}
 	return pairing.ID, l.startFirst(ctx, pairing)
 }

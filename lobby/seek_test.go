@@ -202,6 +202,17 @@ func TestAnInviteLastsADay(t *testing.T) {
 	})
 }
 
+func TestAKeyMakesABotsMatchStartOnce(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		request := protocol.Request{Type: protocol.RequestPlayBot, Game: Nim(), Key: "k"}
+		id := ada.Do(request).MatchID
+		check.Equal(t, site.Nodes[1].Open(ada.Token).Do(request).MatchID, id)
+		check.Equal(t, site.Nodes[0].Open(ada.Token).Hello.MatchIDs, []string{id})
+		check.Equal(t, bo.Do(request).MatchID != id, true)
+	})
+}
+
 func TestBadTermsAreRefused(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		ada := site.Nodes[0].Guest()

@@ -5,7 +5,7 @@ type RequestType string
 
 // The socket requests, with the fields that each reads.
 const (
-	RequestPlayBot  RequestType = "play_bot" // game, level, first, clock
+	RequestPlayBot  RequestType = "play_bot" // game, level, first, clock, key
 	RequestSeek     RequestType = "seek"     // game, first, clock, private, opponent_id, reuse
 	RequestAccept   RequestType = "accept"   // seek_id
 	RequestCancel   RequestType = "cancel"   // seek_id
@@ -48,6 +48,8 @@ type Request struct {
 	Private  bool        `json:"private,omitempty"`
 	// Takebacks is the match's, as the player knows it.
 	Takebacks int `json:"takebacks,omitempty"`
+	// Key is any text that makes play_bot safe to repeat: with the same key, a player gets the same match.
+	Key string `json:"key,omitempty"`
 	// OpponentID makes a seek a challenge to that player.
 	OpponentID string `json:"opponent_id,omitempty"`
 	// Reuse answers a public seek or a challenge with an equal one that is open, if there is one, and makes no other.

@@ -47,6 +47,16 @@ func TestTheCookieCountsOnlyFromTheSitesOwnOrigin(t *testing.T) {
 	check.Equal(t, open(t, n, append(bearer(cookie.Value), "Origin", "https://other.example")...).hello.Player.Name, "Eve")
 }
 
+func TestAVisitRenewsTheCookie(t *testing.T) {
+	t.Parallel()
+	n := New(t).Nodes[0]
+	given := ask(t, n, http.MethodPost, "/api/v1/guests", "").header.Get("Set-Cookie")
+	pair, _, _ := strings.Cut(given, ";")
+	visit := ask(t, n, http.MethodGet, "/puzzles", "", "Cookie", pair).header
+	check.Equal(t, []string{visit.Get("Set-Cookie"), visit.Get("Cache-Control")}, []string{given, "private"})
+	check.Equal(t, ask(t, n, http.MethodGet, "/", "").header.Get("Set-Cookie"), "")
+}
+
 func TestForwardedHeadersCountOnlyFromTrustedProxies(t *testing.T) {
 	t.Parallel()
 	secure := func(n *Node) bool {

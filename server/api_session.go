@@ -29,7 +29,7 @@ func (s *Server) createGuest(c *call) (any, error) {
 func (s *Server) welcome(c *call, session protocol.Session, err error) (any, error) {
 	if err == nil {
 		c.status = http.StatusCreated
-		s.setCookie(c, session.Token)
+		s.setCookie(c.w, c.Request, session.Token)
 	}
 	return session, err
 }
@@ -96,7 +96,7 @@ func (s *Server) signOut(c *call) (any, error) {
 // farewell answers a request that ends the caller's session.
 func (s *Server) farewell(c *call, err error) (any, error) {
 	if err == nil {
-		s.setCookie(c, "")
+		s.setCookie(c.w, c.Request, "")
 	}
 	return nil, err
 }

@@ -50,14 +50,22 @@ func (s *Server) fromOwnOrigin(r *http.Request) bool {
 	return s.origins.Check(&http.Request{Method: http.MethodPost, URL: r.URL, Header: r.Header, Host: s.hostOf(r)}) == nil
 }
 
+// renewCookie starts the life of a browser's cookie anew, so that one who keeps visiting never loses it.
+func (s *Server) renewCookie(w http.ResponseWriter, r *http.Request) {
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		w.Header().Add("Cache-Control", "private")
+		s.setCookie(w, r, cookie.Value)
+	}
+}
+
 // setCookie gives a browser its token, or with an empty token takes it away.
-func (s *Server) setCookie(c *call, token string) {
+func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, token string) {
 	cookie := &http.Cookie{
 		Name: cookieName, Value: token, Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.originOf(c.Request), "https:"),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.originOf(r), "https:"),
 	}
 	if token == "" {
 		cookie.MaxAge = -1
 	}
-	http.SetCookie(c.w, cookie)
+	http.SetCookie(w, cookie)
 }

@@ -52,7 +52,10 @@ func newPage() *page {
 
 func (s *Server) addPages() {
 	for pattern, describe := range s.previews() {
-		serve := func(w http.ResponseWriter, r *http.Request) { s.page.sendShell(w, r, describe(r), http.StatusOK) }
+		serve := func(w http.ResponseWriter, r *http.Request) {
+			s.renewCookie(w, r)
+			s.page.sendShell(w, r, describe(r), http.StatusOK)
+		}
 		s.mux.HandleFunc("GET "+pattern, serve)
 		if !strings.HasSuffix(pattern, "/{$}") { // links are often passed on with a slash at the end
 			s.mux.HandleFunc("GET "+pattern+"/{$}", serve)
@@ -94,7 +97,7 @@ func (p *page) sendShell(w http.ResponseWriter, r *http.Request, about preview, 
 	}
 	body = descriptions.ReplaceAll(body, []byte("${1}"+asReplacement(about.description.In(tag))))
 	body = noScript.ReplaceAll(body, []byte("${1}"+asReplacement(words.New("page.needs-javascript").In(tag))))
-	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Add("Cache-Control", "no-cache")
 	w.Header().Add("Vary", "Accept-Language")
 	(&document{contentType: "text/html; charset=utf-8", body: body}).send(w, r, status)
 }

@@ -20,7 +20,7 @@ const looks, acts = false, true
 
 var operations = map[protocol.RequestType]operation{
 	protocol.RequestPlayBot: {acts, changes, func(s *socket, x *exchange) error {
-		id, err := s.server.cfg.Lobby.PlayBot(s.ctx, s.session.ID, x.Level, x.terms())
+		id, err := s.server.cfg.Lobby.PlayBot(s.ctx, s.session.ID, x.Level, x.Key, x.terms())
 		return s.started(x, id, err)
 	}},
 	protocol.RequestSeek: {acts, changes, func(s *socket, x *exchange) (err error) {

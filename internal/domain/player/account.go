@@ -100,7 +100,8 @@ func (d *Directory) SignIn(ctx context.Context, credentials protocol.Credentials
 	return protocol.Session{Player: account.public(id), Token: token}, nil
 }
 
-// ChangePassword also ends every session but the caller's.
+// ChangePassword also ends every session but the caller's. It is safe to repeat: a caller whose new password is
+// already the account's has shown that they know it.
 func (d *Directory) ChangePassword(ctx context.Context, session *Session, change protocol.PasswordChange) error {
 	account, err := d.load(ctx, session.ID)
 	if err != nil {
@@ -108,7 +109,11 @@ func (d *Directory) ChangePassword(ctx context.Context, session *Session, change
 	} else if account.Password == "" {
 		return errNoAccount
 	}
-	if err := d.checkPassword(ctx, change.Password, account.Password, errWrongPassword); err != nil {
+	err = d.checkPassword(ctx, change.Password, account.Password, errWrongPassword)
+	if errors.Is(err, errWrongPassword) {
+		err = d.checkPassword(ctx, change.NewPassword, account.Password, errWrongPassword)
+	}
+	if err != nil {
 		return err
 	}
 	hashed, err := d.hashPassword(ctx, change.NewPassword)

@@ -5,6 +5,7 @@ import { profilePath } from "../state/router";
 import { me } from "../state/session";
 import { Avatar } from "../ui/Avatar";
 import { LinkButton } from "../ui/Button";
+import { Download } from "../ui/Download";
 import { PlayerName } from "../ui/PlayerName";
 import { AwaitingPage } from "../ui/states";
 import { useFocusOnChange } from "../ui/useFocusOnChange";
@@ -36,9 +37,7 @@ export function AccountPage() {
             <h2 id="your-data">{t("account.data")}</h2>
             <p class="muted">{t("account.dataText")}</p>
             <div class="actions">
-              <LinkButton icon="download" href={historyAddress(player.id)} download>
-                {t("account.download")}
-              </LinkButton>
+              <Download address={historyAddress(player.id)}>{t("account.download")}</Download>
               <DeleteAccount player={player} />
             </div>
           </section>

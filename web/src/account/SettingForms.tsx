@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
+import { untilAnswered } from "../net/untilAnswered";
 import { chooseName, me } from "../state/session";
 import { TextField } from "../ui/fields";
 import { Panel } from "./Panel";
@@ -39,7 +40,7 @@ export function PasswordForm({ name }: { name: string }) {
   const [next, setNext] = useState("");
 
   async function save() {
-    await api.changePassword({ password: current, new_password: next });
+    await untilAnswered(() => api.changePassword({ password: current, new_password: next }));
     setCurrent("");
     setNext("");
   }

@@ -12,7 +12,7 @@ import { t } from "../i18n/messages";
 import type { Game, Variant } from "../protocol.gen";
 import { navigate } from "../state/router";
 import { Button, LinkButton } from "../ui/Button";
-import { AwaitingPage } from "../ui/states";
+import { AwaitingPage, retryOf } from "../ui/states";
 import { OutcomeMap } from "./OutcomeMap";
 import { Setup, Unreadable } from "./Setup";
 
@@ -63,12 +63,14 @@ export function AnalysisTable({ variants, start, moves }: AnalysisTableProps) {
             </>
           }
           controls={
-            <Button
-              icon="undo"
-              label={t("analysis.undo")}
-              unavailable={moves.length === 0}
-              onClick={() => setMoves(moves.slice(0, -1))}
-            />
+            retryOf(remote) ?? (
+              <Button
+                icon="undo"
+                label={t("analysis.undo")}
+                unavailable={moves.length === 0}
+                onClick={() => setMoves(moves.slice(0, -1))}
+              />
+            )
           }
         />
       }

@@ -7,7 +7,7 @@ import { t } from "../i18n/messages";
 import type { Game } from "../protocol.gen";
 import { Button } from "../ui/Button";
 import { playSound } from "../ui/sound";
-import { AwaitingPage } from "../ui/states";
+import { AwaitingPage, retryOf } from "../ui/states";
 import { useOnRise } from "../ui/useOnRise";
 import { Feedback } from "./Feedback";
 import { boardOf, useLine } from "./useLine";
@@ -70,7 +70,7 @@ export function Challenge({ game, head, next, hint, praise, showReason, children
           marks={best && (refuted || revealed) ? [{ move: best, kind: "winning" }] : []}
           status={status}
           problem={problem}
-          controls={solved ? next : refuted && retry}
+          controls={retryOf(remote) ?? (solved ? next : refuted && retry)}
         />
       }
     >

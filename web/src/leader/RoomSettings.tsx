@@ -6,9 +6,10 @@ import { NameForm } from "../rooms/EntryForm";
 import { roomApi, roomFile } from "../rooms/roomApi";
 import { navigate } from "../state/router";
 import { me } from "../state/session";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
+import { Download } from "../ui/Download";
 import { Problem } from "../ui/states";
 import { RenameForm } from "./RenameForm";
 
@@ -22,12 +23,8 @@ export function RoomSettings({ room }: { room: Room }) {
         <h2 id="gradebook">{t("gradebook.title")}</h2>
         <p class="muted">{t("gradebook.text")}</p>
         <div class="actions">
-          <LinkButton icon="download" href={roomFile(room.id, "results.csv")} download>
-            {t("gradebook.csv")}
-          </LinkButton>
-          <LinkButton icon="download" href={roomFile(room.id, "records")} download>
-            {t("gradebook.records")}
-          </LinkButton>
+          <Download address={roomFile(room.id, "results.csv")}>{t("gradebook.csv")}</Download>
+          <Download address={roomFile(room.id, "records")}>{t("gradebook.records")}</Download>
         </div>
         {!me.value?.account && <small>{t("gradebook.guest")}</small>}
       </section>

@@ -12,7 +12,7 @@ import { useRemote } from "../net/useRemote";
 import { REPLY_PAUSE_MS } from "../state/matches";
 import { Button } from "../ui/Button";
 import { playSound } from "../ui/sound";
-import { Awaiting, AwaitingPage } from "../ui/states";
+import { AwaitingPage, retryOf } from "../ui/states";
 import { useOnRise } from "../ui/useOnRise";
 import type { StepProps } from "./LookingSteps";
 
@@ -62,15 +62,14 @@ export function WinStep({ step, head, next }: StepProps) {
           playable={slipped ? null : line.analysis.playable}
           onMove={justMoved ? undefined : play}
           status={won ? t("lesson.won") : slipped && last ? t("coach.moveSlips", { move: last }) : turn}
-          problem={problem}
-          controls={won ? next : slipped && takeBack}
+          problem={problem ?? reply.refusal?.message}
+          controls={retryOf(remote) ?? retryOf(reply) ?? (won ? next : slipped && takeBack)}
         />
       }
     >
       <Feedback right={won || slipped ? won : undefined} title={won ? t("lesson.beatBot") : t("lesson.slipped")}>
         {won ? step.done : step.hint}
       </Feedback>
-      {reply.refusal && <Awaiting remote={reply} />}
       {!over && (slipped || step.show_reason) && (
         <Why analysis={line.analysis} title={t("coach.thisPosition")} wordless={!slipped} />
       )}

@@ -9,6 +9,8 @@ import { useOnRise } from "../ui/useOnRise";
 
 const TICK_MS = 100;
 const LOW_MS = 10_000;
+/** A flag falls up to a second after zero, and its news takes a moment more. */
+const FLAG_WITHIN_MS = 2_000;
 
 /** "2:05", "1:00:00", and with little left "0:07.3". */
 function formatTime(ms: number): string {
@@ -19,11 +21,15 @@ function formatTime(ms: number): string {
   return `${head}:${padded(seconds)}${ms < LOW_MS ? `.${Math.floor(ms / 100) % 10}` : ""}`;
 }
 
-/** Counts down from the server's last word by the monotonic timer, so the device's date plays no part. */
+/**
+ * Counts down from the server's last word by the monotonic timer, so the device's date plays no part. Without word from the
+ * server the page cannot tell an outage, which is charged to nobody, from its own bad link. The face then stands still,
+ * and is marked as unsure.
+ */
 export function ClockFace({ live: { match, heardAt }, seat }: { live: LiveMatch; seat: Seat }) {
   const running = !match.result && seatToMove(match) === seat && !match.stopped;
-  // An outage is charged to nobody, so the face stands still during one.
-  const ticking = running && connection.storeAvailable.value;
+  const informed = connection.state.value === "open" && connection.storeAvailable.value;
+  const ticking = running && informed;
   const [now, setNow] = useState(() => performance.now());
 
   useEffect(() => {
@@ -33,16 +39,21 @@ export function ClockFace({ live: { match, heardAt }, seat }: { live: LiveMatch;
   }, [ticking]);
 
   const spent = running ? Math.max(0, now - heardAt - (match.hold_ms ?? 0)) : 0;
-  const left = Math.max(0, (match.left_ms?.[seat] ?? 0) - spent);
-  const warning = !match.result && left < LOW_MS && seat === mySeat(match);
+  const left = (match.left_ms?.[seat] ?? 0) - spent;
+  const overdue = left < -FLAG_WITHIN_MS;
+  const unsure = running && (!informed || overdue);
+  const low = left < LOW_MS && !unsure;
+  const warning = low && !match.result && seat === mySeat(match);
   useOnRise(warning, () => playSound("lowTime"));
+  useOnRise(running && left < LOW_MS, () => connection.check());
 
   return (
     <>
-      <span class={classes("clock", left < LOW_MS && "low")} role="timer">
-        {formatTime(left)}
+      <span class={classes("clock", low && "low", unsure && "unsure")} role="timer" translate={false}>
+        {formatTime(Math.max(0, left))}
       </span>
       <span class="visually-hidden" aria-live="assertive">
+        {unsure && t("clock.unsure")}
         {warning && t("clock.low", { seconds: LOW_MS / 1000 })}
       </span>
     </>

@@ -5,7 +5,7 @@ import { useRemote } from "../net/useRemote";
 import type { Match } from "../protocol.gen";
 import { ReviewTable } from "../review/ReviewTable";
 import { mySeat } from "../state/matches";
-import { LinkButton } from "../ui/Button";
+import { Download } from "../ui/Download";
 import { PlayerName } from "../ui/PlayerName";
 import { AwaitingPage } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
@@ -35,12 +35,8 @@ export function MatchReview({ match }: { match: Match }) {
       aside={!againstBot(match) && <TableTalk match={match} />}
       actionsAt={(ply) => canRetry && <TryAgain match={match} ply={ply} />}
     >
-      <LinkButton icon="download" href={recordAddress(match.id, false)} download>
-        {t("review.record")}
-      </LinkButton>
-      <LinkButton icon="download" href={recordAddress(match.id, true)} download>
-        {t("review.annotated")}
-      </LinkButton>
+      <Download address={recordAddress(match.id, false)}>{t("review.record")}</Download>
+      <Download address={recordAddress(match.id, true)}>{t("review.annotated")}</Download>
     </ReviewTable>
   );
 }

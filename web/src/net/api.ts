@@ -23,7 +23,7 @@ import type {
   Site,
   VariantList,
 } from "../protocol.gen";
-import { offline, Refusal } from "./refusal";
+import { offline, Refusal, unanswered } from "./refusal";
 
 export const API_ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
@@ -36,17 +36,28 @@ function encode(body?: object): RequestInit {
     : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
 }
 
-export async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-  let refusal: ErrorReply["error"] | undefined;
-  try {
-    const response = await fetch(API_ROOT + path, { method, signal: AbortSignal.timeout(TIMEOUT_MS), ...encode(body) });
-    if (response.ok) return response.status === 204 ? (undefined as Reply) : await response.json();
-    refusal = ((await response.json()) as Partial<ErrorReply>).error;
-  } catch {
-    throw offline();
-  }
-  throw refusal ? new Refusal(refusal) : offline();
+/** Reads an answer that is no success. A proxy's own error page has no refusal. */
+export async function refusalIn(response: Response): Promise<Refusal | undefined> {
+  const { error }: Partial<ErrorReply> = await response.json().catch(() => ({}));
+  return error && new Refusal(error);
 }
+
+/** `changes` says whether the request can have an effect, which a missing answer then leaves in doubt. */
+export async function call<Reply>(
+  method: string,
+  path: string,
+  body?: object,
+  changes = method !== "GET",
+): Promise<Reply> {
+  const lost = changes && navigator.onLine ? unanswered : offline;
+  const fail = () => Promise.reject(lost());
+  const request = { method, signal: AbortSignal.timeout(TIMEOUT_MS), ...encode(body) };
+  const response = await fetch(API_ROOT + path, request).catch(fail);
+  if (!response.ok) throw (await refusalIn(response)) ?? lost();
+  return response.status === 204 ? (undefined as Reply) : response.json().catch(fail);
+}
+
+const compute = <Reply>(path: string, body: object) => call<Reply>("POST", path, body, false);
 
 /** Asks for something that never changes, until it has been answered once. */
 export function once<Reply>(path: string): () => Promise<Reply> {
@@ -94,12 +105,12 @@ export const api = {
 
   seek: (id: string) => call<Seek>("GET", `/seeks/${escaped(id)}`),
   reviewOfMatch: (id: string) => call<Review>("GET", `/matches/${escaped(id)}/review`),
-  reviewOfRecord: (record: Blob) => call<Review>("POST", "/reviews", record),
-  reviewOfLine: (game: Game, moves: readonly string[]) => call<Review>("POST", "/reviews", { game, moves }),
+  reviewOfRecord: (record: Blob) => compute<Review>("/reviews", record),
+  reviewOfLine: (game: Game, moves: readonly string[]) => compute<Review>("/reviews", { game, moves }),
 
-  analysis: (game: Game, moves: readonly string[] = []) => call<Analysis>("POST", "/analysis", { ...game, moves }),
-  botMove: (level: string, game: Game) => call<BotMove>("POST", `/bots/${escaped(level)}/move`, game),
-  map: (request: MapRequest) => call<OutcomeMap>("POST", "/maps", request),
+  analysis: (game: Game, moves: readonly string[] = []) => compute<Analysis>("/analysis", { ...game, moves }),
+  botMove: (level: string, game: Game) => compute<BotMove>(`/bots/${escaped(level)}/move`, game),
+  map: (request: MapRequest) => compute<OutcomeMap>("/maps", request),
   puzzle: (query: URLSearchParams) => call<Puzzle>("GET", `/puzzles?${query}`),
   dailyPuzzle: () => call<Puzzle>("GET", "/puzzles/daily"),
 };

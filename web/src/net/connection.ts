@@ -5,7 +5,8 @@ import { Link } from "./link";
 import { asRefusal, offline } from "./refusal";
 
 const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 3_000;
+/** Clocks run again 3 s after an outage. */
+const LONGEST_BACKOFF_MS = 2_000;
 const WAKE_PATIENCE_MS = 2_000;
 const CONNECT_PATIENCE_MS = 5_000;
 const RESEND_AFTER_MS = 1_500;
@@ -38,6 +39,11 @@ class Connection {
     this.#connect();
   }
 
+  /** Finds out soon whether a socket that should have brought news is dead. */
+  check(): void {
+    if (this.state.peek() === "open") this.#link?.ping(WAKE_PATIENCE_MS);
+  }
+
   /** Listens to one type of event, until the returned function is called. */
   on<Type extends ServerEvent["type"]>(type: Type, handle: (event: EventOfType<Type>) => void): () => void {
     const listener = (event: ServerEvent) => event.type === type && handle(event as EventOfType<Type>);
@@ -47,7 +53,7 @@ class Connection {
 
   /** Sends a request once, after waiting a little for a socket if there is none. */
   async request(request: Request): Promise<OK> {
-    if (this.state.peek() !== "open") await this.#nextEpochOr(CONNECT_PATIENCE_MS);
+    if (this.state.peek() !== "open") await this.pause(CONNECT_PATIENCE_MS);
     if (this.state.peek() !== "open" || !this.#link) throw offline();
     return this.#link.request(request);
   }
@@ -62,7 +68,7 @@ class Connection {
       } catch (caught) {
         const refusal = asRefusal(caught);
         if (!refusal.transient) throw refusal;
-        await this.#nextEpochOr(refusal.retryAfterMs ?? RESEND_AFTER_MS);
+        await this.pause(refusal.retryAfterMs ?? RESEND_AFTER_MS);
       }
     }
   }
@@ -89,6 +95,7 @@ class Connection {
 
   #connect(): void {
     clearTimeout(this.#retryTimer);
+    this.#retryTimer = undefined;
     this.#link?.close();
     this.#link = new Link(`${location.origin.replace(/^http/, "ws")}${API_ROOT}/ws`, {
       onEvent: (event) => batch(() => this.#receive(event)),
@@ -98,15 +105,29 @@ class Connection {
 
   #reconnectLater(): void {
     this.state.value = "lost";
+    clearTimeout(this.#retryTimer);
+    this.#link?.close();
     const ceiling = Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** this.#failures++);
-    this.#retryTimer = setTimeout(() => this.#connect(), (ceiling * (1 + Math.random())) / 2);
+    this.#retryTimer = setTimeout(() => this.#connectOnceServed(), (ceiling * (1 + Math.random())) / 2);
+  }
+
+  /** Firefox delays each socket longer after one has failed, by up to a minute. It holds no failed fetch against a site. */
+  async #connectOnceServed(): Promise<void> {
+    const timer = this.#retryTimer;
+    const reply = await fetch("/readyz", { signal: AbortSignal.timeout(CONNECT_PATIENCE_MS) }).catch(() => undefined);
+    if (timer !== this.#retryTimer) return; // another attempt has begun meanwhile
+    if (reply && reply.status < 500) this.#connect();
+    else this.#reconnectLater();
   }
 
   /** After sleep or a change of network, a socket may look open and be dead, and the clocks may have stood still. */
   #wake(): void {
-    if (this.state.value === "lost") this.#connect();
+    if (this.state.value === "lost") {
+      this.#failures = 0;
+      this.#reconnectLater();
+    }
     if (this.state.value !== "open") return;
-    this.#link?.ping(WAKE_PATIENCE_MS);
+    this.check();
     this.#beginEpoch();
   }
 
@@ -128,7 +149,8 @@ class Connection {
     for (const wake of this.#sleepers) wake();
   }
 
-  #nextEpochOr(ms: number): Promise<void> {
+  /** Waits for so long, or until there is reason to try again sooner. */
+  pause(ms: number): Promise<void> {
     return new Promise((resolve) => {
       const wake = () => {
         clearTimeout(timer);

@@ -1,5 +1,5 @@
 import type { OK, Request, ServerEvent } from "../protocol.gen";
-import { offline, Refusal } from "./refusal";
+import { Refusal, unanswered } from "./refusal";
 
 const ANSWER_WITHIN_MS = 8_000;
 const PING_AFTER_MS = 10_000;
@@ -47,7 +47,7 @@ export class Link {
     this.#socket.onmessage = null;
     this.#socket.onclose = null;
     this.#socket.close();
-    for (const { reject } of this.#unanswered.values()) reject(offline());
+    for (const { reject } of this.#unanswered.values()) reject(unanswered());
     this.#unanswered.clear();
   }
 

@@ -2,10 +2,11 @@ import { t } from "../i18n/messages";
 import type { Code, Error as WireError } from "../protocol.gen";
 
 /**
- * The server's codes, and the page's own: "offline" for a request that got no answer, "outdated" for a file that a new
- * release has removed, and "damaged" for a script that would not run.
+ * The server's codes, and the page's own: "offline" for a request that got no answer and has changed nothing,
+ * "unanswered" for one that may have, "outdated" for a file that a new release has removed, and "damaged" for a script
+ * that would not run.
  */
-export type RefusalCode = Code | "offline" | "outdated" | "damaged";
+export type RefusalCode = Code | "offline" | "unanswered" | "outdated" | "damaged";
 
 /** A failure whose message may be shown to the user as it is. */
 export class Refusal extends Error {
@@ -23,11 +24,18 @@ export class Refusal extends Error {
 
   /** Whether the same request may succeed later. */
   get transient(): boolean {
-    return this.code === "offline" || this.code === "unavailable" || this.code === "rate_limited";
+    return this.code === "offline" || this.code === "rate_limited" || this.inDoubt;
+  }
+
+  /** Whether the request may have taken effect all the same. */
+  get inDoubt(): boolean {
+    return this.code === "unanswered" || this.code === "unavailable";
   }
 }
 
 export const offline = () => new Refusal({ code: "offline", message: t("refusal.offline") });
+
+export const unanswered = () => new Refusal({ code: "unanswered", message: t("refusal.unanswered") });
 
 export const badInput = (message: string) => new Refusal({ code: "bad_request", message });
 

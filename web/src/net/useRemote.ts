@@ -11,19 +11,30 @@ export interface Remote<Value> {
   retry(): void;
 }
 
-/** Loads a value whenever `key` changes as JSON. A transient failure is tried again when the connection is back. */
+const FIRST_RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 15_000;
+
+/** Loads a value whenever `key` changes as JSON. A transient failure is shown, and tried again for as long as it lasts. */
 export function useRemote<Value>(load: () => Promise<Value>, key: unknown = null): Remote<Value> {
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<{ question?: string; value?: Value; refusal?: Refusal }>({});
   const question = JSON.stringify([key, attempt]);
-  const retry = () => setAttempt((count) => count + 1);
 
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setAnswer({ question, value }),
-      (caught) => wanted && setAnswer(({ value }) => ({ question, value, refusal: asRefusal(caught) })),
-    );
+    async function ask(failures: number): Promise<void> {
+      try {
+        const value = await load();
+        if (wanted) setAnswer({ question, value });
+      } catch (caught) {
+        const refusal = asRefusal(caught);
+        if (wanted) setAnswer(({ value }) => ({ question, value, refusal }));
+        if (!refusal.transient) return;
+        await connection.pause(refusal.retryAfterMs ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
+        if (wanted) await ask(failures + 1);
+      }
+    }
+    void ask(0);
     return () => {
       wanted = false;
     };
@@ -31,12 +42,6 @@ export function useRemote<Value>(load: () => Promise<Value>, key: unknown = null
 
   const current = answer.question === question;
   const refusal = current ? answer.refusal : undefined;
-
-  useEffect(() => {
-    if (!refusal?.transient) return;
-    const failedIn = connection.epoch.peek();
-    return connection.epoch.subscribe((epoch) => epoch !== failedIn && retry());
-  }, [refusal]);
-
+  const retry = () => setAttempt((count) => count + 1);
   return { value: current && !refusal ? answer.value : undefined, latest: answer.value, refusal, retry };
 }

@@ -14,19 +14,23 @@ const difficulty = stored("difficulty", 1);
 /** The puzzle that has not been answered yet, so that a reload neither loses nor dodges it. */
 const open = stored<{ kind: string; puzzle: Puzzle } | null>("puzzle", null);
 
+let latestRequest = 0;
+
+/** Only the latest request's puzzle is shown, so only that one becomes the open one. */
 export async function nextPuzzle(variant: string, misere: boolean): Promise<Puzzle> {
   const query = new URLSearchParams({ variant, misere: String(misere) });
   const kind = String(query);
+  const request = ++latestRequest;
   if (open.value?.kind === kind) return open.value.puzzle;
   query.set("difficulty", String(difficulty.value));
   const puzzle = await api.puzzle(query);
-  open.value = { kind, puzzle };
+  if (request === latestRequest) open.value = { kind, puzzle };
   return puzzle;
 }
 
 /** Only the first answer to a puzzle counts. */
 export function answer(puzzle: Puzzle, right: boolean): void {
-  if (open.value?.puzzle !== puzzle) return;
+  if (JSON.stringify(open.value?.puzzle) !== JSON.stringify(puzzle)) return;
   open.value = null;
   streak.value = right ? streak.value + 1 : 0;
   bestStreak.value = Math.max(bestStreak.value, streak.value);

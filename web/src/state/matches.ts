@@ -19,7 +19,7 @@ export interface LiveMatch {
   /** The match before the bot's reply, while that is held back. */
   held?: Match;
   /** One's own move, from when it is made until the server announces it. */
-  pending?: { ply: number; move: string };
+  pending?: { ply: number; move: string; takebacks: number };
 }
 
 export const liveMatches = signal<Record<string, LiveMatch | undefined>>({});
@@ -56,7 +56,7 @@ function amend(id: string, change: Partial<LiveMatch>): void {
 
 function hear(match: Match, held = liveMatches.value[match.id]?.held): void {
   const pending = liveMatches.value[match.id]?.pending;
-  const stillPending = !match.result && pending?.ply === match.moves.length;
+  const stillPending = !match.result && pending?.ply === match.moves.length && pending.takebacks === match.takebacks;
   put(match.id, { match, heardAt: performance.now(), held, pending: stillPending ? pending : undefined });
 }
 
@@ -139,7 +139,7 @@ connection.on("gone", ({ match_id }) => {
 export async function playMove(id: string, move: string): Promise<Refusal | undefined> {
   const live = liveMatches.value[id];
   if (!live || live.pending) return;
-  const pending = { ply: live.match.moves.length, move };
+  const pending = { ply: live.match.moves.length, move, takebacks: live.match.takebacks };
   const isPending = () => liveMatches.value[id]?.pending === pending;
   amend(id, { pending });
   try {

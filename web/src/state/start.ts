@@ -1,4 +1,5 @@
-import type { Match } from "../protocol.gen";
+import { untilAnswered } from "../net/untilAnswered";
+import type { Match, OK } from "../protocol.gen";
 import { asksRematch } from "./matches";
 import { invitePath, matchPath, navigate } from "./router";
 import { offer, type Terms } from "./seeks";
@@ -13,30 +14,33 @@ interface Leaving {
 /** The level of the bot that was last played. */
 export const lastLevel = stored("level", "");
 
+/** Opens the page that a request leads to, unless its answer is so late that the player has gone elsewhere. */
+async function goTo(path: Promise<string | undefined>, leaving?: Leaving): Promise<void> {
+  const from = location.href;
+  const to = await path;
+  if (to && location.href === from) navigate(to, leaving);
+}
+
+const pathOfMatch = ({ match_id }: OK) => match_id && matchPath(match_id);
+
 export async function playBot(terms: Terms, level: string | undefined, leaving?: Leaving): Promise<void> {
-  const { match_id = "" } = await act({ type: "play_bot", ...terms, clock: terms.clock ?? undefined, level });
+  const key = crypto.getRandomValues(new Uint32Array(2)).join();
+  const send = () => act({ type: "play_bot", ...terms, clock: terms.clock ?? undefined, level, key });
+  await goTo(untilAnswered(send).then(pathOfMatch), leaving);
   lastLevel.value = level ?? "";
-  navigate(matchPath(match_id), leaving);
 }
 
-export async function invite(terms: Terms, leaving?: Leaving): Promise<void> {
-  navigate(invitePath(await offer(terms, { private: true })), leaving);
-}
+export const invite = (terms: Terms, leaving?: Leaving) => goTo(offer(terms, { private: true }).then(invitePath), leaving);
 
-export async function challenge(terms: Terms, opponentId: string, leaving?: Leaving): Promise<void> {
-  navigate(invitePath(await offer(terms, { opponent_id: opponentId })), leaving);
-}
+export const challenge = (terms: Terms, opponentId: string, leaving?: Leaving) =>
+  goTo(offer(terms, { opponent_id: opponentId }).then(invitePath), leaving);
 
-export async function accept(seekId: string, leaving?: Leaving): Promise<void> {
-  const { match_id = "" } = await act({ type: "accept", seek_id: seekId });
-  navigate(matchPath(match_id), leaving);
-}
+export const accept = (seekId: string, leaving?: Leaving) =>
+  goTo(act({ type: "accept", seek_id: seekId }).then(pathOfMatch), leaving);
 
 /** Offers a rematch, which starts if the opponent has offered one too. An answer to their offer never becomes one's own. */
-export async function rematch(match: Match): Promise<void> {
-  const { match_id } = await act({ type: "rematch", match_id: match.id, accept_only: asksRematch(match) });
-  if (match_id) navigate(matchPath(match_id));
-}
+export const rematch = (match: Match) =>
+  goTo(act({ type: "rematch", match_id: match.id, accept_only: asksRematch(match) }).then(pathOfMatch));
 
 /** Turns an offer down, or takes one's own back. */
 export const declineRematch = (match: Match) => act({ type: "decline", match_id: match.id });

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
+import { type Handler, useBusy } from "./useBusy";
 
 interface ButtonProps {
   /** Left out, the button submits its form. */
-  onClick?: () => void;
+  onClick?: Handler;
   icon?: IconName;
   /** The name of a button that shows only an icon. */
   label?: string;
@@ -16,6 +17,7 @@ interface ButtonProps {
 }
 
 export function Button({ onClick, icon, label, tone, unavailable, pressed, children }: ButtonProps) {
+  const [busy, run] = useBusy();
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -24,7 +26,8 @@ export function Button({ onClick, icon, label, tone, unavailable, pressed, child
       title={label}
       aria-disabled={unavailable || undefined}
       aria-pressed={pressed}
-      onClick={(event) => (unavailable ? event.preventDefault() : onClick?.())}
+      aria-busy={busy}
+      onClick={(event) => (unavailable ? event.preventDefault() : run(onClick))}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -36,19 +39,12 @@ interface LinkButtonProps extends Pick<ButtonProps, "icon" | "tone" | "children"
   href: string;
   /** What a screen reader calls it, where its text would not say enough. */
   label?: string;
-  download?: boolean;
   newTab?: boolean;
 }
 
-export function LinkButton({ href, label, icon, tone, download, newTab, children }: LinkButtonProps) {
+export function LinkButton({ href, label, icon, tone, newTab, children }: LinkButtonProps) {
   return (
-    <a
-      class={classes("button", tone)}
-      href={href}
-      aria-label={label}
-      download={download ? "" : undefined}
-      target={newTab ? "_blank" : undefined}
-    >
+    <a class={classes("button", tone)} href={href} aria-label={label} target={newTab ? "_blank" : undefined}>
       {icon && <Icon name={icon} />}
       {children}
     </a>

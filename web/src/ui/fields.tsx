@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { type Handler, useBusy } from "./useBusy";
 
 export interface Choice<Value extends string> {
   value: Value;
@@ -94,13 +95,15 @@ export function ChipField<Value extends string>({ label, value, onChange, choice
   );
 }
 
-export function Form({ onSubmit, ...props }: { onSubmit(): void; class?: string; children: ComponentChildren }) {
+export function Form({ onSubmit, ...props }: { onSubmit: Handler; class?: string; children: ComponentChildren }) {
+  const [busy, run] = useBusy();
   return (
     <form
+      aria-busy={busy}
       class={props.class ?? "stack"}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        run(onSubmit);
       }}
     >
       {props.children}

@@ -37,13 +37,17 @@ export function Problem({ refusal }: { refusal?: Refusal }) {
   );
 }
 
+/** The button that tries again at once, if the value has failed to arrive and still may. */
+export const retryOf = (remote: Remote<unknown>) =>
+  remote.refusal?.transient ? <Button onClick={remote.retry}>{t("state.retry")}</Button> : undefined;
+
 /** Stands in for a value that has not arrived. */
 export function Awaiting({ remote }: { remote: Remote<unknown> }) {
   if (!remote.refusal) return <Loading />;
   return (
     <div class="stack">
       <Problem refusal={remote.refusal} />
-      {remote.refusal.transient && <Button onClick={remote.retry}>{t("state.retry")}</Button>}
+      {retryOf(remote)}
     </div>
   );
 }
