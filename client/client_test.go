@@ -67,6 +67,25 @@ func TestPlayWaitsOutTheLimitOnMoves(t *testing.T) {
 	}, WithLimits)
 }
 
+func TestPlayGoesOnAfterATakebackThatAnotherTabAgreedTo(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		id := Start(ada, bo, Nim(4), nil)
+		ada.Do(Move(id, 0, "a-1"))
+		finished := make(chan protocol.Match)
+		go func() {
+			match, _ := bo.Play(t.Context(), id, func(protocol.Match) string { return "a-1" })
+			finished <- match
+		}()
+		Expect(ada, func(moved *protocol.Moved) bool { return moved.Ply == 1 })
+		takeback := protocol.Request{Type: protocol.RequestTakeback, MatchID: id, Ply: new(0)}
+		ada.Do(takeback)
+		site.Nodes[0].Open(bo.Token).Do(takeback)
+		check.OK(t, ada.Answer(t.Context(), ada.Match(id), "a-3"))
+		check.Equal(t, (<-finished).Moves, []string{"a-3", "a-1"})
+	})
+}
+
 func TestARequestThatCouldCountTwiceIsNotRepeated(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		ada := site.Nodes[0].Guest()

@@ -6,7 +6,8 @@ import (
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// Move plays a move at a ply. It counts once, however often it has to be sent.
+// Move plays a move at a ply. It counts once, however often it has to be sent. In a match that may have had a takeback,
+// use [Socket.Answer].
 func (s *Socket) Move(ctx context.Context, matchID string, ply int, move string) error {
 	_, err := s.Request(ctx, moveRequest(matchID, ply, move))
 	return err
@@ -19,7 +20,9 @@ func moveRequest(matchID string, ply int, move string) protocol.Request {
 // Answer plays a move in a match as the caller last saw it, and waits out rate limits. If the match has gone on or ended
 // meanwhile, that is no error: the events tell.
 func (s *Socket) Answer(ctx context.Context, match protocol.Match, move string) error {
-	_, err := s.RequestPatiently(ctx, moveRequest(match.ID, len(match.Moves), move))
+	request := moveRequest(match.ID, len(match.Moves), move)
+	request.Takebacks = match.Takebacks
+	_, err := s.RequestPatiently(ctx, request)
 	if code := protocol.CodeOf(err); code == protocol.StalePly || code == protocol.MatchOver {
 		return nil
 	}

@@ -27,12 +27,13 @@ func (s *Socket) Turns() *Turns {
 // Note takes the socket's next event. It returns the match that the event is about, which has no ID if there is none, and
 // whether the player must now move in it.
 //
-// Events may be behind the socket's own moves, so each ply is due once, unless a failover may have undone its move.
+// Events may be behind the socket's own moves, so each ply is due once, unless a takeback or a failover may have undone
+// its move.
 func (t *Turns) Note(event protocol.Event) (match protocol.Match, due bool) {
 	var m *followedMatch
 	switch event := event.(type) {
 	case *protocol.Snapshot:
-		if m = t.running[event.Match.ID]; m == nil || len(event.Match.Moves) < len(m.Moves) {
+		if m = t.running[event.Match.ID]; m == nil || len(event.Match.Moves) < len(m.Moves) || event.Match.Takebacks != m.Takebacks {
 			m = &followedMatch{due: -1}
 		}
 		m.Match, t.running[event.Match.ID] = event.Match, m

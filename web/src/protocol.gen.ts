@@ -1086,12 +1086,19 @@ export interface Request {
   phrase_id?: string;
   ply?: number;
   move?: string;
-  takebacks?: number;
   game?: Game;
   level?: string;
   first?: First;
   clock?: Clock;
   private?: boolean;
+  /**
+   * Takebacks is the match's, as the player knows it.
+   */
+  takebacks?: number;
+  /**
+   * Key is any text that makes play_bot safe to repeat: with the same key, a player gets the same match.
+   */
+  key?: string;
   /**
    * OpponentID makes a seek a challenge to that player.
    */

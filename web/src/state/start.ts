@@ -30,7 +30,8 @@ export async function playBot(terms: Terms, level: string | undefined, leaving?:
   lastLevel.value = level ?? "";
 }
 
-export const invite = (terms: Terms, leaving?: Leaving) => goTo(offer(terms, { private: true }).then(invitePath), leaving);
+export const invite = (terms: Terms, leaving?: Leaving) =>
+  goTo(offer(terms, { private: true }).then(invitePath), leaving);
 
 export const challenge = (terms: Terms, opponentId: string, leaving?: Leaving) =>
   goTo(offer(terms, { opponent_id: opponentId }).then(invitePath), leaving);

@@ -1,0 +1,1 @@
+import{Ab as a}from"./chunk-EHE7AVVH.js";export{a as start};
