@@ -17,6 +17,8 @@ test("hints come in three stages, and a slip can be tried again", async ({ ada }
   await ada.expectText("This position is losing (P)");
   await ada.press("1 b-1");
   await ada.press("Try again from here");
+  await ada.expectText("It will count as resigned");
+  await ada.press("Resign and try again");
   await expect(ada.moves).toHaveCount(0);
   await ada.awaitTurn();
   await ada.expectHeaps("a 2", "b 5");

@@ -1,11 +1,12 @@
+import fc from "fast-check";
 import { expect, test } from "./support/fixtures";
-import type { Visitor } from "./support/visitor";
+import { SMALL_PHONE, type Visitor } from "./support/visitor";
 
 interface Case {
   game: string;
   gesture(player: Visitor): Promise<void>;
   move: string;
-  /** Variants that share a gesture share out the two screens. */
+  /** Every variant is played on the phone. With a mouse, one stands for those that share its gesture. */
   tag?: string;
 }
 
@@ -33,6 +34,23 @@ async function takeWithinLimit(player: Visitor): Promise<void> {
   await player.take("a", 10);
 }
 
+/** Taps and double-taps all over the pieces, and then puts back whatever that has selected. */
+async function fumble(player: Visitor): Promise<void> {
+  await player.awaitBoard();
+  const pieces = player.page.locator(".lanes");
+  const box = await pieces.boundingBox();
+  if (!box) throw new Error("The pieces are not drawn.");
+  const percent = fc.noBias(fc.nat(100));
+  for (const [across, down, twice] of fc.sample(fc.tuple(percent, percent, fc.boolean()), { seed: 7, numRuns: 8 })) {
+    const tap = () =>
+      player.page.touchscreen.tap(box.x + (box.width * across) / 100, box.y + (box.height * down) / 100);
+    await tap();
+    if (twice) await tap();
+  }
+  expect(await pieces.boundingBox()).toEqual(box);
+  if (await player.takeButton.isVisible()) await player.press("Put back");
+}
+
 const CASES: Record<string, Case> = {
   nim: { game: "heaps=3,5,7", gesture: (player) => player.take("c", 4), move: "c-3" },
   greedy: { game: "heaps=3,5,5", gesture: (player) => player.take("b", 1), move: "b-4", tag: "@phone" },
@@ -40,15 +58,14 @@ const CASES: Record<string, Case> = {
     game: "k=3&misere=true&heaps=4,7",
     gesture: (player) => player.take("b", 5),
     move: "b-2",
-    tag: "@desktop",
   },
   "red-blue": { game: "heaps=4,6,3", gesture: (player) => player.take("b", 4), move: "b-2", tag: "@phone" },
-  bounded: { game: "k=3&heaps=21", gesture: (player) => player.take("a", 18), move: "a-3", tag: "@desktop" },
+  bounded: { game: "k=3&heaps=21", gesture: (player) => player.take("a", 18), move: "a-3", tag: "@phone" },
   subtraction: { game: "set=1,3,4&heaps=12", gesture: (player) => player.take("a", 9), move: "a-3", tag: "@phone" },
   kayles: { game: "heaps=9", gesture: knockDownTwo, move: "a-2@2" },
   moore: { game: "k=2&heaps=3,4,5", gesture: gatherTwoHeaps, move: "a-2,c-2" },
   wythoff: { game: "heaps=5,8", gesture: takeFromBoth, move: "a-2,b-2" },
-  fibonacci: { game: "k=4&heaps=12", gesture: takeWithinLimit, move: "a-2", tag: "@desktop" },
+  fibonacci: { game: "k=4&heaps=12", gesture: takeWithinLimit, move: "a-2", tag: "@phone" },
 };
 
 test("there is a case for every variant", { tag: "@desktop" }, async ({ server }) => {
@@ -58,7 +75,10 @@ test("there is a case for every variant", { tag: "@desktop" }, async ({ server }
 
 for (const [variant, { game, gesture, move, tag }] of Object.entries(CASES)) {
   test(`${variant} is played by pointing, answered and reviewed`, { tag }, async ({ ada }) => {
+    if (ada.touches) await ada.page.setViewportSize(SMALL_PHONE);
     await ada.playBot(`variant=${variant}&${game}`);
+    await ada.expectWholeBoardInView();
+    if (ada.touches) await fumble(ada);
     await gesture(ada);
     await expect(ada.moves).toHaveText([move, /-/]);
     await expect(ada.page.locator(".trace").first()).toBeVisible();
@@ -92,24 +112,12 @@ test("a mouse previews exactly what would go, and it moves as it goes", { tag: "
   await ada.piece("a", 7).hover();
   await expect(ada.page.locator(".lifted")).toHaveCount(2);
   await ada.piece("a", 0).hover();
-  await expect(ada.page.locator(".lifted")).toHaveCount(3);
+  await expect(ada.page.locator(".lifted")).toHaveCount(0);
   await ada.take("a", 8);
   const taken = ada.page.locator(".empty .piece");
   await expect(taken).toHaveCSS("transition-duration", "0.48s");
   await ada.page.emulateMedia({ reducedMotion: "reduce" });
   await expect(taken).toHaveCSS("transition-duration", "0s");
-});
-
-test("twelve heaps of 100 fit a phone, where a stray tap plays nothing", { tag: "@phone" }, async ({ ada }) => {
-  await ada.playBot(`heaps=${Array(12).fill(100)}`);
-  await ada.expectNoSidewaysScroll();
-  await ada.press(ada.piece("a", 50));
-  await ada.press(ada.piece("l", 60));
-  await ada.press("Take fewer");
-  await expect(ada.control("Take l-39")).toBeInViewport();
-  await expect(ada.moves).toHaveCount(0);
-  await ada.press("Take l-39");
-  await expect(ada.moves.first()).toHaveText("l-39");
 });
 
 test("a much-split Kayles row fits a phone", { tag: "@phone" }, async ({ ada }) => {

@@ -23,10 +23,11 @@ test("a whole match and its review need only a keyboard", { tag: "@desktop" }, a
   await tabTo(ada.control("Play the bot"));
   await keys("Enter");
 
-  await ada.awaitTurn();
+  await ada.awaitBoard();
+  await expect(page.getByText("Enter selects, then plays.")).toBeInViewport();
   await tabTo(ada.control("Heap a, 1 counter, locked"));
   await keys("ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft");
-  await expect(page.getByText("Selected 4 from e.")).toBeAttached();
+  await expect(page.getByText("Selected 4 from e.").first()).toBeAttached();
   await keys("Enter");
   await expect(ada.moves).toHaveCount(2);
 
@@ -37,6 +38,7 @@ test("a whole match and its review need only a keyboard", { tag: "@desktop" }, a
     await expect(ada.moves).toHaveCount(plies);
   }
   await expect(ada.status).toContainText("You won. You took the last counter.");
+  await expect(ada.result).toBeFocused();
 
   await tabTo(ada.control("Review the match"));
   await keys("Enter");
@@ -49,9 +51,11 @@ test("a whole match and its review need only a keyboard", { tag: "@desktop" }, a
 
 test("the keys knock pins out of the middle of a row, and the focus survives", { tag: "@desktop" }, async ({ ada }) => {
   await ada.page.goto("/analysis?variant=kayles&heaps=6");
+  await ada.awaitBoard();
   await tabTo(ada.control("Row a, 6 pins"));
   for (const key of ["Enter", "ArrowLeft", "Shift+ArrowLeft", "Enter"]) await ada.page.keyboard.press(key);
   await ada.expectHeaps("a 3", "b 1");
+  await ada.awaitBoard();
   await ada.page.keyboard.press("ArrowDown");
   for (const key of ["Enter", "Enter"]) await ada.page.keyboard.press(key);
   await expect(ada.control("Row a, 3 pins")).toBeFocused();

@@ -34,8 +34,7 @@ test("strangers play a rated set, take a rematch, and find the reviews on anothe
   if (ada.touches) {
     await ada.page.setViewportSize({ width: 360, height: 640 });
     await expect(ada.result).toBeInViewport({ ratio: 1 });
-    const [card, bar] = await Promise.all([ada.result.boundingBox(), ada.page.locator(".move-bar").boundingBox()]);
-    expect(card && card.y + card.height).toBeLessThanOrEqual(bar?.y ?? 0);
+    await ada.control("New opponent").tap({ trial: true });
   }
   await bob.press("Review match 1");
   await expect(bob.page.getByRole("region", { name: "Accuracy" })).toBeVisible();

@@ -40,11 +40,21 @@ test("a match that starts while one is cut off opens on reconnecting", { tag: "@
   await expect(ada.page).toHaveURL(bob.page.url());
 });
 
-test("the reminder of one's turn covers no link, and can be dismissed", async ({ ada, bob }) => {
-  await bob.accept(await ada.invite("heaps=3,5,7"));
-  await ada.awaitTurn();
+test("the reminder of one's turn covers and shifts nothing, and can be dismissed", async ({ ada, bob }) => {
+  await bob.accept(await ada.invite("heaps=3,5,7", { first: "Opponent" }), "Bob of the Long Name");
+  await expect(ada.status).toBeVisible();
   const site = ada.page.getByRole("navigation", { name: "Site" });
   const reminder = ada.page.getByRole("link", { name: /^Your move against/ });
+  await ada.playBot("heaps=4,5,6");
+  await ada.press(ada.control("Heap a, 4 counters"));
+  const take = await ada.takeButton.boundingBox();
+  await bob.take("a", 0);
+  await expect(reminder).toBeInViewport();
+  expect(await ada.takeButton.boundingBox()).toEqual(take);
+  await ada.expectWholeBoardInView();
+  await ada.pressAtOnce(ada.takeButton);
+  await expect(ada.moves.first()).toHaveText("a-1");
+
   for (const section of ["Learn", "Watch"]) {
     await ada.press(site.getByRole("link", { name: section }));
     await expect(reminder).toBeVisible();

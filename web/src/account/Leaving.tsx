@@ -1,29 +1,43 @@
 import { useState } from "preact/hooks";
+import { againstBot } from "../game/seats";
 import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Player } from "../protocol.gen";
 import { deleteAccount, signOut } from "../state/account";
+import { myRunningMatches } from "../state/matches";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { TextField } from "../ui/fields";
 import { Problem } from "../ui/states";
 
+const matchesWithPeople = () => myRunningMatches.value.filter((match) => !againstBot(match));
+
+function MatchesAtStake() {
+  const matches = matchesWithPeople();
+  if (matches.length === 0) return null;
+  return (
+    <p class="callout">{t("leaving.matches", { rated: matches.some(({ rated }) => rated), count: matches.length })}</p>
+  );
+}
+
 export function SignOut({ player }: { player: Player }) {
   const [asking, setAsking] = useState(false);
   const action = useAction();
+  const losesNothing = player.account && matchesWithPeople().length === 0;
   return (
     <>
-      <Button onClick={() => (player.account ? action.run(signOut) : setAsking(true))}>{t("signOut.button")}</Button>
+      <Button onClick={() => (losesNothing ? action.run(signOut) : setAsking(true))}>{t("signOut.button")}</Button>
       <Problem refusal={action.refusal} />
       {asking && (
         <Confirm
-          question={t("signOut.question")}
+          question={t(player.account ? "signOut.playingQuestion" : "signOut.question")}
           yes={t("signOut.yes")}
           no={t("signOut.no")}
           onConfirm={signOut}
           onClose={() => setAsking(false)}
         >
-          <p>{t("signOut.warning")}</p>
+          <MatchesAtStake />
+          {!player.account && <p>{t("signOut.warning")}</p>}
         </Confirm>
       )}
     </>
@@ -52,6 +66,7 @@ export function DeleteAccount({ player }: { player: Player }) {
           onConfirm={() => deleteAccount(password)}
           onClose={close}
         >
+          <MatchesAtStake />
           <p>{t("delete.warning")}</p>
           {player.account && (
             <TextField

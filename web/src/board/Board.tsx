@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { formatList, formatNumber } from "../i18n/formats";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import type { Game, Playable, Rules } from "../protocol.gen";
 import { stored, toggle } from "../state/stored";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { playSound } from "../ui/sound";
 import { useOnRise } from "../ui/useOnRise";
+import { NOTICING_MS, useSettling } from "../ui/useSettling";
+import { listAmounts } from "./advice";
 import { canTakeTogether } from "./draft";
+import { fit } from "./fit";
 import { Lanes } from "./Lanes";
 import { layOut, sizesOf } from "./layout";
-import { MoveBar } from "./MoveBar";
+import { type BarContent, MoveBar } from "./MoveBar";
 import { Numbers } from "./Numbers";
 import { QueenBoard } from "./QueenBoard";
 import type { Mark, Scene } from "./scene";
@@ -18,7 +21,7 @@ import { useArea } from "./useArea";
 import { useHand } from "./useHand";
 import { useKeptFocus } from "./useKeptFocus";
 
-/** Past any of these, heaps are shown as numbers. Every match is within them. */
+/** Past any of these, heaps are shown as numbers, however large the screen. */
 const MOST_DRAWN = { lanes: 60, inOneLane: 100, inAll: 1200 };
 
 const isDrawable = (lanes: readonly number[]) =>
@@ -28,7 +31,7 @@ const isDrawable = (lanes: readonly number[]) =>
 
 const prefersQueen = stored("queen", false);
 
-export interface BoardProps {
+export interface BoardProps extends BarContent {
   rules: Rules;
   /** The board shows the position that `moves` reach from `start`. */
   start: Game;
@@ -41,12 +44,6 @@ export interface BoardProps {
   onMove?: (move: string) => void;
   marks?: readonly Mark[];
   hintedHeap?: number;
-  /** One line on what is going on, which screen readers hear when it changes. */
-  status: ComponentChildren;
-  /** Why the last move was refused. */
-  problem?: string;
-  /** Buttons for the foot of the board. */
-  controls?: ComponentChildren;
   /** Lies over the pieces. */
   overlay?: ComponentChildren;
 }
@@ -54,54 +51,84 @@ export interface BoardProps {
 export function Board(props: BoardProps) {
   const { rules, start, moves = [], playable, readOnly, onMove, marks = [], hintedHeap, overlay, ...bar } = props;
   const layout = useMemo(() => layOut(start.heaps ?? [], moves), [start.heaps, moves.join(" ")]);
-  const hand = useHand(sizesOf(layout), playable ?? null, onMove);
+  const heaps = sizesOf(layout);
+  const position = playable && onMove ? { heaps, playable } : undefined;
+
+  // Input is ignored for a moment wherever a press that is on its way would meet something else than it was aimed at.
+  // That is when a turn begins, and when a move or a scroll has changed what is under the pointer.
+  const [changes, setChanges] = useState(0);
+  const unsettle = () => setChanges((count) => count + 1);
+  const justAppeared = useSettling(NOTICING_MS, position?.heaps.join()) && Boolean(position);
+  const justChanged = useSettling(NOTICING_MS, changes) && (changes > 0 || Boolean(position));
+  function play(move: string) {
+    unsettle();
+    onMove?.(move);
+  }
+
+  const hand = useHand(position, play);
   const [ruler, area] = useArea();
   const board = useKeptFocus(hand);
   useOnRise(moves.length, () => playSound("move"));
-  const scene: Scene = { rules, layout, playable: playable ?? null, marks, hintedHeap, hand };
+
+  const scene: Scene = { rules, layout, playable: playable ?? null, marks, hintedHeap, hand, settling: justAppeared };
   const drawable = isDrawable(layout.lanes);
   const asQueen = Boolean(rules.queen) && drawable && prefersQueen.value;
-  const View = asQueen ? QueenBoard : drawable ? Lanes : Numbers;
+  const lanes = useMemo(
+    () => (area && drawable ? fit(layout.lanes, rules.piece, area) : undefined),
+    [layout.lanes.join(), rules.piece, area],
+  );
+
+  function view() {
+    if (!area) return null;
+    if (asQueen) return <QueenBoard scene={scene} area={area} />;
+    return lanes ? <Lanes scene={scene} fit={lanes} /> : <Numbers scene={scene} />;
+  }
 
   return (
     <section class="board" aria-label={t("board.label")} ref={board}>
-      <header class="board-rules">
-        <h2>{rules.name}</h2>
-        <p>
-          {rules.move} <strong>{rules.goal}</strong>
-        </p>
+      <header class="board-top">
+        <div class="board-rules">
+          <h2>{rules.name}</h2>
+          <p>
+            {rules.move} <strong>{rules.goal}</strong>
+          </p>
+        </div>
+        <div class="board-tools">
+          <Limit playable={playable} />
+          {rules.queen && drawable && (
+            <Button pressed={asQueen} onClick={() => toggle(prefersQueen)}>
+              {t("board.queen")}
+            </Button>
+          )}
+          {playable?.equal && !readOnly && (
+            <Button
+              pressed={hand?.together ?? false}
+              unavailable={!hand || !canTakeTogether(playable)}
+              onClick={() => hand?.make({ type: "together", on: !hand.together })}
+            >
+              {t("board.both")}
+            </Button>
+          )}
+        </div>
       </header>
-      <div class="board-tools">
-        <Limit playable={playable} />
-        {rules.queen && drawable && (
-          <Button pressed={asQueen} onClick={() => toggle(prefersQueen)}>
-            {t("board.queen")}
-          </Button>
-        )}
-        {playable?.equal && !asQueen && !readOnly && (
-          <Button
-            pressed={hand?.options.together ?? false}
-            unavailable={!hand || !canTakeTogether(playable)}
-            onClick={() => hand?.setTogether(!hand.options.together)}
-          >
-            {t("board.both")}
-          </Button>
-        )}
-      </div>
-      <div class="board-area">
+      <div class={classes("board-area", (justAppeared || justChanged) && "settling")}>
         <div class="board-ruler" ref={ruler} />
-        {area && <View scene={scene} area={area} />}
-        {overlay && <div class="board-overlay">{overlay}</div>}
+        {view()}
       </div>
-      <MoveBar hand={hand} typing={Boolean(playable) && !readOnly} {...bar} />
+      {overlay && <div class="board-overlay">{overlay}</div>}
+      <MoveBar
+        {...bar}
+        hand={hand}
+        onTyped={playable && !readOnly ? play : undefined}
+        splits={Boolean(playable?.split)}
+        settling={justChanged}
+        onScrolled={unsettle}
+      />
     </section>
   );
 }
 
 function Limit({ playable }: { playable?: Playable | null }) {
-  if (playable?.amounts) {
-    const amounts = formatList(playable.amounts.map(formatNumber), { type: "disjunction" });
-    return <p class="limit">{t("board.amounts", { amounts })}</p>;
-  }
-  return playable?.limit ? <p class="limit">{t("board.limit", { limit: playable.limit })}</p> : null;
+  if (playable?.amounts) return <p class="limit">{t("board.amounts", { amounts: listAmounts(playable) })}</p>;
+  return playable?.limit && !playable.split ? <p class="limit">{t("board.limit", { limit: playable.limit })}</p> : null;
 }

@@ -2,25 +2,10 @@ import { heapName } from "../game/notation";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { nearestTake, resized, shifted } from "./draft";
+import type { Gesture } from "./hand";
 import { isBlocked, type Scene } from "./scene";
-import type { Hand } from "./useHand";
 
 export const KEYS_HELP_ID = "board-keys";
-
-/** Left reaches further into the heap, as a pointer would. With Shift, the arrows slide along a row that can split. */
-function adjust(hand: Hand, heap: number, step: 1 | -1, slide: boolean): void {
-  const take = hand.draft.find((selected) => selected.heap === heap);
-  if (!take) {
-    hand.put(nearestTake(hand.options, heap, 1));
-  } else if (slide && hand.options.playable.split) {
-    hand.put(shifted(hand.options, take, step > 0 ? -1 : 1));
-  } else {
-    const next = resized(hand.options, take, step);
-    if (next || step > 0) hand.put(next);
-    else hand.drop(heap);
-  }
-}
 
 function focusNeighbour(button: HTMLElement, step: 1 | -1): void {
   const buttons = [...(button.closest(".board")?.querySelectorAll<HTMLElement>(".heap-button") ?? [])];
@@ -44,12 +29,19 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
   function onKeyDown(event: KeyboardEvent) {
     if (!hand || event.altKey || event.metaKey || event.ctrlKey) return;
     const button = event.currentTarget as HTMLElement;
+    const make = (gesture: Gesture) => !scene.settling && hand.make(gesture);
+    // Left reaches further into the heap, as a pointer would. With Shift, the arrows slide along a row that can split.
+    const sideways = (step: 1 | -1) =>
+      event.shiftKey && hand.options.playable.split
+        ? make({ type: "slide", heap, step })
+        : make({ type: "resize", heap, step: step > 0 ? -1 : 1 });
     const actions: Record<string, (() => void) | undefined> = {
       ArrowUp: () => focusNeighbour(button, -1),
       ArrowDown: () => focusNeighbour(button, 1),
-      ArrowLeft: () => adjust(hand, heap, 1, event.shiftKey),
-      ArrowRight: () => adjust(hand, heap, -1, event.shiftKey),
-      Escape: () => hand.select([]),
+      ArrowLeft: () => sideways(-1),
+      ArrowRight: () => sideways(1),
+      Enter: () => make({ type: "enter", heap }),
+      Escape: () => make({ type: "clear" }),
     };
     const action = actions[event.key];
     if (action) event.preventDefault();
@@ -64,8 +56,7 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
       aria-disabled={!hand || blocked || size === 0}
       aria-describedby={hand && KEYS_HELP_ID}
       onKeyDown={onKeyDown}
-      // Only a key plays from here: a second click or tap on so small a thing may be a slip.
-      onClick={(event) => (selected && event.detail > 0 ? hand?.drop(heap) : hand?.pressHeap(heap))}
+      onClick={() => hand?.make({ type: "toggle", heap })}
     >
       <span class="heap-name">{heapName(heap)}</span> <span class="heap-size">{size}</span>{" "}
       <span class="heap-note">

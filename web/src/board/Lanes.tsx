@@ -1,12 +1,12 @@
-import { useMemo } from "preact/hooks";
 import { parseMove, type Take } from "../game/notation";
 import { classes } from "../ui/classes";
-import { type Area, fit } from "./fit";
+import { objectionTo, takeAt } from "./draft";
+import type { Fit } from "./fit";
 import { HeapButton } from "./HeapButton";
+import type { Piece } from "./hand";
 import { covers, type Span, spanOf } from "./layout";
-import { onPress } from "./pointer";
+import { pointing } from "./pointer";
 import { isBlocked, type Scene } from "./scene";
-import type { Target } from "./useHand";
 
 /** Places that share a look, which is a class in pieces.css. */
 interface Highlight {
@@ -24,7 +24,7 @@ function highlightsIn({ layout, marks, hand }: Scene): Highlight[] {
   ];
 }
 
-function targetOf(event: Event): Target | undefined {
+function targetOf(event: Event): Piece | undefined {
   const element = event.target as HTMLElement;
   if (element.closest("button")) return undefined;
   const { heap, index } = element.closest<HTMLElement>(".place")?.dataset ?? {};
@@ -32,37 +32,34 @@ function targetOf(event: Event): Target | undefined {
 }
 
 /** The heaps as rows of pieces. */
-export function Lanes({ scene, area }: { scene: Scene; area: Area }) {
+export function Lanes({ scene, fit }: { scene: Scene; fit: Fit }) {
   const { rules, layout, hand } = scene;
-  const { cell, perLine, columns } = useMemo(
-    () => fit(layout.lanes, rules.piece, area),
-    [layout.lanes.join(), rules.piece, area],
-  );
+  const { cell, perLine, columns, stackHeight } = fit;
   const highlights = highlightsIn(scene);
 
-  function onClick(event: MouseEvent) {
-    const target = targetOf(event);
-    if (target) onPress(event, (byMouse) => hand?.pressPiece(target, byMouse));
-  }
-
   return (
-    // biome-ignore lint/a11y: the keyboard and screen readers play through each heap's button
     <div
-      class={classes("lanes", `of-${rules.piece}s`, hand && "live")}
-      style={{ "--cell": `${cell}px`, "--per-line": perLine, "--columns": columns }}
-      onPointerMove={(event) => event.pointerType === "mouse" && hand?.hoverPiece(targetOf(event))}
-      onPointerLeave={() => hand?.hoverPiece()}
-      onClick={onClick}
+      class={classes("lanes", stackHeight ? "stacked" : `of-${rules.piece}s`, hand && "live")}
+      style={{ "--cell": `${cell}px`, "--per-line": perLine, "--columns": columns, "--stack": `${stackHeight ?? 0}px` }}
+      {...pointing(targetOf, cell, hand?.make)}
     >
       {layout.lanes.map((_, lane) => (
-        <Lane key={lane} scene={scene} lane={lane} highlights={highlights} />
+        <Lane key={lane} scene={scene} lane={lane} perLine={perLine} highlights={highlights} />
       ))}
     </div>
   );
 }
 
-function Lane({ scene, lane, highlights }: { scene: Scene; lane: number; highlights: Highlight[] }) {
+interface LaneProps {
+  scene: Scene;
+  lane: number;
+  perLine: number;
+  highlights: Highlight[];
+}
+
+function Lane({ scene, lane, perLine, highlights }: LaneProps) {
   const { rules, layout, playable, hand } = scene;
+  const places = layout.lanes[lane] ?? 0;
   // A row of pins may come to hold several heaps, so each carries its button under its first pin.
   const splits = rules.piece === "pin";
 
@@ -71,19 +68,24 @@ function Lane({ scene, lane, highlights }: { scene: Scene; lane: number; highlig
     const looks = highlights.filter(({ spans }) => spans.some((span) => covers(span, lane, place)));
     const look = classes("place", ...looks.map((highlight) => highlight.look));
     const span = layout.heaps[heap];
+    // Pins at the two ends of a line break are neighbours, which a drawn path shows.
+    const turn = splits && place > 0 && place % perLine === 0 && <i class="turn" />;
     if (!span) {
       return (
         <div key={place} class={classes(look, "empty")}>
+          {turn}
           <i class="piece" />
         </div>
       );
     }
     const index = place - span.offset;
     const amount = span.size - index;
-    const bounded = hand && !splits && (playable?.amounts || playable?.limit);
-    const numbered = bounded && amount <= (playable.max[heap] ?? 0) && (playable.amounts?.includes(amount) ?? true);
+    const refused = hand && objectionTo(hand.options, [], takeAt(hand.options, heap, index));
+    const numbered = hand && !refused && !splits && (playable?.amounts || playable?.limit);
+    const state = classes(isBlocked(scene, heap) && "blocked", refused && "refused");
     return (
-      <div key={place} class={classes(look, isBlocked(scene, heap) && "blocked")} data-heap={heap} data-index={index}>
+      <div key={place} class={classes(look, state)} data-heap={heap} data-index={index}>
+        {turn}
         <i class="piece" data-amount={numbered ? amount : undefined} />
         {splits && amount > 1 && <i class="gap" />}
         {splits && index === 0 && <HeapButton scene={scene} heap={heap} />}
@@ -94,7 +96,7 @@ function Lane({ scene, lane, highlights }: { scene: Scene; lane: number; highlig
   return (
     <div class={classes("lane", rules.colors?.[lane], !splits && isBlocked(scene, lane) && "locked")}>
       {!splits && <HeapButton scene={scene} heap={lane} />}
-      <div class="tray">{Array.from({ length: layout.lanes[lane] ?? 0 }, (_, place) => renderPlace(place))}</div>
+      <div class="tray">{Array.from({ length: places }, (_, place) => renderPlace(place))}</div>
     </div>
   );
 }

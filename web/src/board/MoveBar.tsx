@@ -1,113 +1,145 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, Fragment } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatMove, parseMove, type Take } from "../game/notation";
 import { describeTakes } from "../game/words";
-import { t } from "../i18n/messages";
+import { rich, t } from "../i18n/messages";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Form } from "../ui/fields";
-import { isGathered, nearestTake, resized, shifted } from "./draft";
+import { adviceOn, describeHolding, describeObjection } from "./advice";
+import { resized, shifted } from "./draft";
 import { KEYS_HELP_ID } from "./HeapButton";
+import { canConfirm } from "./hand";
 import type { Hand } from "./useHand";
 
-interface MoveBarProps {
-  hand?: Hand;
+/** What the owner of a board puts in its foot. */
+export interface BarContent {
+  /** One line on what is going on, which screen readers hear when it changes. */
   status: ComponentChildren;
+  /** Why the last move was refused. */
   problem?: string;
+  /** A sentence on the move before the user's turn. */
+  lastMove?: string;
+  /** Stands in place of that and of the advice on how to move. */
+  hint?: string;
   controls?: ComponentChildren;
-  /** Whether the board is one on which moves are made at all. */
-  typing: boolean;
 }
 
-function advice({ options: { playable }, preview }: Hand): string {
-  if (preview.length > 0) return t("move.preview", { takes: describeTakes(preview) });
-  if (playable.blocked) return playable.blocked;
-  if (isGathered(playable)) return t("move.chooseHeaps", { count: playable.max_heaps });
-  return playable.split ? t("move.choosePins") : t("move.choose");
+interface MoveBarProps extends BarContent {
+  hand?: Hand;
+  /** Set on a board where moves are made at all. */
+  onTyped?(move: string): void;
+  /** Whether rows can split, which takes more keys. */
+  splits: boolean;
+  settling: boolean;
+  /** Called when the page has been scrolled to show the Take button. */
+  onScrolled(): void;
 }
 
-/** The foot of the board: what is going on, or the controls of the move that is being made. */
-export function MoveBar({ hand, status, problem, controls, typing }: MoveBarProps) {
+/** The foot of the board: what is going on, and the controls of the move that is being made. */
+export function MoveBar(props: MoveBarProps) {
+  const { hand, status, problem, lastMove, hint, controls, onTyped, splits, settling, onScrolled } = props;
   const [unreadable, setUnreadable] = useState(false);
   const take = hand?.draft.at(-1);
-  const refused = hand?.refused ? hand.options.playable.blocked : undefined;
-  const complaint = unreadable ? t("move.unreadable") : (refused ?? problem);
+  const holding = hand && describeHolding(hand);
+  const objection = hand && describeObjection(hand);
+  const complaint = unreadable ? t("move.unreadable") : (objection ?? (take ? undefined : problem));
+
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!take && !objection) return;
+    const before = scrollY;
+    bar.current?.scrollIntoView({ block: "nearest" });
+    if (scrollY !== before) onScrolled();
+  }, [Boolean(take), objection]);
 
   return (
-    <div class="move-bar">
-      <div class={take ? "move-status behind-draft" : "move-status"}>
-        <p class="status" role="status">
-          {status}
+    <div class={classes("move-bar", onTyped && "for-moves", take && "drafting", settling && "settling")} ref={bar}>
+      <p class="status" role="status">
+        {status}
+      </p>
+      {complaint ? (
+        <p class="complaint" role="alert">
+          {complaint}
         </p>
-        {complaint ? (
-          <p class="complaint" role="alert">
-            {complaint}
+      ) : (
+        hand && (
+          <p class={classes("advice", hint && !holding ? "hint" : "two-lines")}>
+            {holding ?? hint ?? [lastMove, adviceOn(hand.options.playable)].join(" ").trim()}
           </p>
-        ) : (
-          hand && <p class="advice">{advice(hand)}</p>
-        )}
-      </div>
-      {hand && take && <DraftControls hand={hand} take={take} />}
-      {typing && !take && <TypedMove hand={hand} onRead={(readable) => setUnreadable(!readable)} />}
-      {!take && controls}
+        )
+      )}
+      {hand && take ? (
+        <DraftControls hand={hand} take={take} />
+      ) : (
+        <div class="move-controls">
+          {onTyped && <TypedMove onMove={hand && onTyped} onRead={(readable) => setUnreadable(!readable)} />}
+          {controls}
+        </div>
+      )}
       <p class="visually-hidden" aria-live="polite">
-        {hand && take && t("move.selected", { takes: describeTakes(hand.draft) })}
+        {hand && take ? t("move.selected", { takes: describeTakes(hand.draft) }) : hint}
       </p>
-      <p id={KEYS_HELP_ID} hidden>
-        {t("move.keys")} {hand?.options.playable.split && t("move.slideKeys")}
-      </p>
+      {onTyped && (
+        <p id={KEYS_HELP_ID} class="keys-help">
+          {t("move.keys")} {splits && t("move.slideKeys")}
+        </p>
+      )}
     </div>
   );
 }
 
 function DraftControls({ hand, take }: { hand: Hand; take: Take }) {
-  const { options } = hand;
-  const change = (next?: Take) => ({ unavailable: !next, onClick: () => hand.put(next) });
+  const { options, make } = hand;
+  const { split } = options.playable;
+  const change = (type: "resize" | "slide", step: 1 | -1) => ({
+    unavailable: !(type === "resize" ? resized : shifted)(options, take, step),
+    onClick: () => make({ type, heap: take.heap, step }),
+  });
   return (
-    <Form class="draft" onSubmit={() => hand.play()}>
-      <div class="stepper">
-        {options.playable.split && (
-          <Button icon="previous" label={t("move.left")} {...change(shifted(options, take, -1))} />
+    <Form class="draft" onSubmit={() => make({ type: "confirm" })}>
+      <Button icon="close" label={t("move.putBack")} tone="quiet" onClick={() => make({ type: "clear" })} />
+      <div class={classes("stepper", split && "sliding")}>
+        {split && <Button icon="previous" label={t("move.left")} {...change("slide", -1)} />}
+        <Button icon="minus" label={t("move.fewer")} {...change("resize", -1)} />
+        {!split && (
+          <input
+            aria-label={t("move.amount")}
+            inputMode="numeric"
+            style={{ "--digits": String(take.amount).length }}
+            value={hand.typed ?? take.amount}
+            onInput={(event) => make({ type: "amount", text: event.currentTarget.value })}
+          />
         )}
-        <Button icon="minus" label={t("move.fewer")} {...change(resized(options, take, -1))} />
-        {!options.playable.split && <Amount hand={hand} take={take} />}
-        <Button icon="plus" label={t("move.more")} {...change(resized(options, take, 1))} />
-        {options.playable.split && (
-          <Button icon="next" label={t("move.right")} {...change(shifted(options, take, 1))} />
-        )}
+        <Button icon="plus" label={t("move.more")} {...change("resize", 1)} />
+        {split && <Button icon="next" label={t("move.right")} {...change("slide", 1)} />}
       </div>
-      <Button tone="primary">{t("move.take", { move: formatMove(hand.draft).replaceAll(",", ", ") })}</Button>
-      <Button icon="close" label={t("move.putBack")} tone="quiet" onClick={() => hand.select([])} />
+      <Button tone="primary" unavailable={!canConfirm(hand)}>
+        <span class="two-lines">{rich("move.take", { move: <Notation move={formatMove(hand.draft)} /> })}</span>
+      </Button>
     </Form>
   );
 }
 
-/** The amount, which can also be typed. The button beside it always names the nearest move that is allowed. */
-function Amount({ hand, take }: { hand: Hand; take: Take }) {
-  const [typed, setTyped] = useState<string>();
-  return (
-    <input
-      aria-label={t("move.amount")}
-      inputMode="numeric"
-      style={{ "--digits": String(take.amount).length }}
-      value={typed ?? take.amount}
-      onInput={({ currentTarget: { value } }) => {
-        setTyped(value);
-        if (/^\d+$/.test(value)) hand.put(nearestTake(hand.options, take.heap, Number(value)));
-      }}
-      onBlur={() => setTyped(undefined)}
-    />
-  );
+/** A move that breaks over lines only between its takes. */
+function Notation({ move }: { move: string }) {
+  return move.split(",").map((take, index) => (
+    <Fragment key={take}>
+      {index > 0 && ", "}
+      <span class="notation">{take}</span>
+    </Fragment>
+  ));
 }
 
 /** Stays in place between turns, so that a whole match can be typed without losing the focus. */
-function TypedMove({ hand, onRead }: { hand?: Hand; onRead(readable: boolean): void }) {
+function TypedMove({ onMove, onRead }: { onMove?(move: string): void; onRead(readable: boolean): void }) {
   const [text, setText] = useState("");
 
   function submit() {
     const takes = parseMove(text);
     onRead(takes.length > 0);
-    if (!hand || takes.length === 0) return;
-    hand.play(formatMove(takes));
+    if (!onMove || takes.length === 0) return;
+    onMove(formatMove(takes));
     setText("");
   }
 

@@ -1,20 +1,27 @@
 import { parseMove } from "../game/notation";
 import { classes } from "../ui/classes";
+import { takeFrom } from "./draft";
 import { HeapButton } from "./HeapButton";
 import { isBlocked, type Scene } from "./scene";
+
+const FEW_HEAPS = 12;
 
 /** The heaps as numbers, for positions too large to draw. */
 export function Numbers({ scene }: { scene: Scene }) {
   const { layout, rules, marks, hand } = scene;
   const takes = hand?.draft.length ? hand.draft : marks.flatMap((mark) => parseMove(mark.move));
   return (
-    <div class="numbers">
-      {layout.heaps.map((_, heap) => {
-        const take = takes.find((candidate) => candidate.heap === heap);
+    <div class={classes("numbers", layout.heaps.length > FEW_HEAPS && "many")}>
+      {layout.heaps.map((span, heap) => {
+        const take = takeFrom(takes, heap);
+        const trace = layout.taken
+          .at(-1)
+          ?.find((gap) => gap.lane === span.lane && gap.offset === span.offset + span.size);
+        const shown = take?.amount ?? trace?.size;
         return (
           <div key={heap} class={classes("number", rules.colors?.[heap], isBlocked(scene, heap) && "locked")}>
             <HeapButton scene={scene} heap={heap} />
-            {take && <span class="number-take">−{take.amount}</span>}
+            {shown && <span class={classes("number-take", !take && "trace")}>−{shown}</span>}
           </div>
         );
       })}

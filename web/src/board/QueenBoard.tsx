@@ -4,17 +4,17 @@ import { classes } from "../ui/classes";
 import type { Draft } from "./draft";
 import type { Area } from "./fit";
 import { HeapButton } from "./HeapButton";
+import type { Target } from "./hand";
 import { sizesOf } from "./layout";
-import { onPress } from "./pointer";
+import { pointing } from "./pointer";
 import type { Scene } from "./scene";
 
 /** The sizes of heaps a and b: the queen's distances from the left and the bottom edge. */
 type Square = readonly [x: number, y: number];
 
 const LARGEST_CELL = 72;
-const BUTTONS_HEIGHT = 52;
-/** A pointer means the nearest reachable square within this many pixels, or within the square itself. */
-const REACH = 14;
+/** The heaps' buttons stand under the squares, or beside them if that leaves more room. */
+const BUTTONS = { width: 120, height: 40 };
 /** However fine the squares, the queen and the marks are drawn as if they were this many pixels wide. */
 const SMALLEST_MARK = 18;
 const CROWN = "M.2 .7L.14 .32L.35 .5L.5 .22L.65 .5L.86 .32L.8 .7zM.2 .75h.6v.07h-.6z";
@@ -33,7 +33,9 @@ export function QueenBoard({ scene, area }: { scene: Scene; area: Area }) {
   const { layout, marks, hand } = scene;
   const [columns = 1, rows = 1] = layout.lanes.map((size) => size + 1);
   const [x = 0, y = 0] = sizesOf(layout);
-  const cell = Math.min(LARGEST_CELL, area.width / columns, (area.height - BUTTONS_HEIGHT) / rows);
+  const cellIn = (width: number, height: number) => Math.min(LARGEST_CELL, width / columns, height / rows);
+  const above = cellIn(area.width, area.height - BUTTONS.height);
+  const cell = Math.max(above, cellIn(area.width - BUTTONS.width, area.height));
   const zoom = Math.max(1, SMALLEST_MARK / cell);
   const moves = movesIn(scene);
 
@@ -42,14 +44,10 @@ export function QueenBoard({ scene, area }: { scene: Scene; area: Area }) {
   const corner = ([across, up]: Square) => ({ x: across, y: rows - 1 - up });
   const center = (square: Square) => ({ cx: corner(square).x + 0.5, cy: corner(square).y + 0.5 });
 
-  function moveAt(event: MouseEvent): Draft {
+  function squareAt(event: MouseEvent): Target {
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    const distance = (move: Draft) => {
-      const { cx, cy } = center(after(move));
-      return Math.hypot(box.left + cx * cell - event.clientX, box.top + cy * cell - event.clientY);
-    };
-    const near = moves.filter((move) => distance(move) <= Math.max(REACH, cell * 0.6));
-    return near.sort((a, b) => distance(a) - distance(b))[0] ?? [];
+    const squares = (pixels: number) => Math.max(0, Math.floor(pixels / cell));
+    return { sizes: [squares(event.clientX - box.left), squares(box.bottom - event.clientY)] };
   }
 
   function arrow(look: string, to: Square) {
@@ -67,8 +65,7 @@ export function QueenBoard({ scene, area }: { scene: Scene; area: Area }) {
   const queen = center([x, y]);
 
   return (
-    <div class="queen-view">
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard plays through each heap's button */}
+    <div class={classes("queen-view", cell > above && "abreast")}>
       <svg
         class="queen-board"
         style={{ "--zoom": zoom }}
@@ -77,9 +74,7 @@ export function QueenBoard({ scene, area }: { scene: Scene; area: Area }) {
         viewBox={`0 0 ${columns} ${rows}`}
         width={columns * cell}
         height={rows * cell}
-        onPointerMove={(event) => event.pointerType === "mouse" && hand?.hover(moveAt(event))}
-        onPointerLeave={() => hand?.hover([])}
-        onClick={(event) => onPress(event, (byMouse) => hand?.choose(moveAt(event), byMouse))}
+        {...pointing(squareAt, cell, hand?.make)}
       >
         <pattern id="squares" width="2" height="2" patternUnits="userSpaceOnUse">
           <rect class="light-square" width="2" height="2" />

@@ -11,67 +11,71 @@ export interface Options {
   together: boolean;
 }
 
+/** Why what the player pointed at or typed cannot be taken. */
+export type Objection =
+  | { cause: "locked" | "tooManyHeaps" | "unreachable" | "unreadable" }
+  | { cause: "tooMany"; amount: number; most: number }
+  | { cause: "notListed"; amount: number };
+
 /** Whether a move is gathered from several heaps and then confirmed. */
 export const isGathered = (playable: Playable) => playable.max_heaps > 1 && !playable.equal;
 
 export const canTakeTogether = ({ equal, max }: Playable) => Boolean(equal) && max.every((most) => most > 0);
 
+export const takeFrom = (draft: Draft, heap: number) => draft.find((take) => take.heap === heap);
+
 function mostFrom({ playable, together }: Options, heap: number): number {
   return together ? Math.min(...playable.max) : (playable.max[heap] ?? 0);
 }
 
-/** The largest allowed amount up to `wanted`, or else the smallest allowed. It is 0 for a heap that is blocked. */
-function nearestAmount(options: Options, heap: number, wanted: number): number {
+/** What speaks against adding a take to a draft, if anything does. */
+export function objectionTo(options: Options, draft: Draft, { heap, amount }: Take): Objection | undefined {
+  const { playable } = options;
   const most = mostFrom(options, heap);
-  const amounts = options.playable.amounts?.filter((amount) => amount <= most);
-  if (!amounts) return Math.min(Math.max(wanted, 1), most);
-  return amounts.findLast((amount) => amount <= wanted) ?? amounts[0] ?? 0;
+  if (most === 0) return { cause: "locked" };
+  if (amount < 1) return { cause: "unreadable" };
+  if (playable.amounts?.includes(amount) === false) return { cause: "notListed", amount };
+  if (amount > most) return { cause: "tooMany", amount, most };
+  const isFull = isGathered(playable) && draft.length >= playable.max_heaps;
+  return isFull && !takeFrom(draft, heap) ? { cause: "tooManyHeaps" } : undefined;
 }
 
-/** The allowed take nearest to the one described. Without `left` it is from the right end. */
-export function nearestTake(options: Options, heap: number, wanted: number, left?: number): Take | undefined {
-  const amount = nearestAmount(options, heap, wanted);
-  const rightmost = (options.heaps[heap] ?? 0) - amount;
-  if (amount === 0) return undefined;
-  return left === undefined || left >= rightmost ? { heap, amount } : { heap, amount, left: Math.max(0, left) };
+/** The take of `amount` pieces after the first `left`, or from the right end if that leaves none to their right. */
+export function takeOf({ heaps }: Options, heap: number, amount: number, left?: number): Take {
+  return left === undefined || left + amount >= (heaps[heap] ?? 0) ? { heap, amount } : { heap, amount, left };
 }
+
+export const leastFrom = ({ playable }: Options, heap: number): Take => ({ heap, amount: playable.amounts?.[0] ?? 1 });
 
 /** What pointing at a piece means: that piece alone where rows can split, else it and all to its right. */
-export function takeAt(options: Options, heap: number, index: number, withNext = false): Take | undefined {
+export function takeAt(options: Options, heap: number, index: number, withNext = false): Take {
   return options.playable.split
-    ? nearestTake(options, heap, withNext ? 2 : 1, index)
-    : nearestTake(options, heap, (options.heaps[heap] ?? 0) - index);
+    ? takeOf(options, heap, withNext ? 2 : 1, index)
+    : { heap, amount: (options.heaps[heap] ?? 0) - index };
 }
 
 export const leftOf = (options: Options, take: Take) => take.left ?? (options.heaps[take.heap] ?? 0) - take.amount;
 
-/** The draft with a take added. It replaces whatever cannot be part of the same move. */
+/** The draft with a take added. Unless the move is gathered, the take replaces what was there. */
 export function withTake({ playable, together }: Options, draft: Draft, take: Take): Draft {
   if (together) return [...playable.max.flatMap((_, heap) => (heap === take.heap ? [] : { ...take, heap })), take];
-  if (!isGathered(playable)) return [take];
-  return [...draft.filter((other) => other.heap !== take.heap), take].slice(-playable.max_heaps);
+  return isGathered(playable) ? [...draft.filter((other) => other.heap !== take.heap), take] : [take];
 }
 
-export const withoutHeap = (options: Options, draft: Draft, heap: number): Draft =>
-  options.together ? [] : draft.filter((take) => take.heap !== heap);
+/** What is left of a draft for a move that takes otherwise from a heap: the other heaps, if the move is gathered. */
+export const withoutHeap = ({ playable }: Options, draft: Draft, heap: number): Draft =>
+  isGathered(playable) ? draft.filter((take) => take.heap !== heap) : [];
 
 /** The next larger or smaller take from the same heap, if there is one. */
 export function resized(options: Options, take: Take, step: 1 | -1): Take | undefined {
-  const larger = options.playable.amounts?.find((amount) => amount > take.amount);
-  const next = nearestTake(options, take.heap, step > 0 && larger ? larger : take.amount + step, take.left);
-  return next?.amount === take.amount ? undefined : next;
+  const { amounts } = options.playable;
+  const amount = amounts ? amounts[amounts.indexOf(take.amount) + step] : take.amount + step;
+  return amount && amount <= mostFrom(options, take.heap) ? takeOf(options, take.heap, amount, take.left) : undefined;
 }
 
 /** The same take one place further along its row, if there is room. */
 export function shifted(options: Options, take: Take, step: 1 | -1): Take | undefined {
-  const next = nearestTake(options, take.heap, take.amount, leftOf(options, take) + step);
-  return next?.left === take.left ? undefined : next;
-}
-
-/** The take widened to a piece beside it, if so many may go. */
-export function widened(options: Options, take: Take, index: number): Take | undefined {
-  const left = leftOf(options, take);
-  if (index !== left - 1 && index !== left + take.amount) return undefined;
-  const next = nearestTake(options, take.heap, take.amount + 1, Math.min(left, index));
-  return next?.amount === take.amount ? undefined : next;
+  const left = leftOf(options, take) + step;
+  const fits = options.playable.split && left >= 0 && left + take.amount <= (options.heaps[take.heap] ?? 0);
+  return fits ? takeOf(options, take.heap, take.amount, left) : undefined;
 }

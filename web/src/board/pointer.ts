@@ -1,3 +1,5 @@
+import type { Gesture, Target } from "./hand";
+
 let lastPointer = "";
 
 // Not every browser says of a click what made it, but all say so of the press before it.
@@ -11,16 +13,40 @@ addEventListener(
 
 addEventListener(
   "keydown",
-  () => {
+  (event) => {
     lastPointer = "keyboard";
+    // Enter acts once however long it is held, or it would go on to press whatever gets the focus next.
+    if (event.key !== "Enter" || !event.repeat || event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    event.stopPropagation();
   },
   { capture: true },
 );
 
 export const usingKeyboard = () => lastPointer === "keyboard";
 
-/** Passes a click on with whether a mouse made it. The second half of a mouse's double click is no new click. */
-export function onPress(event: MouseEvent, press: (byMouse: boolean) => void): void {
-  const byMouse = lastPointer === "mouse";
-  if (!byMouse || event.detail < 2) press(byMouse);
+/** Even a mouse may miss a target that is narrower than this many pixels. */
+const NARROWEST_CLICKED = 14;
+
+/** The handlers that turn what a pointer does over a view of the board into gestures. */
+export function pointing(
+  targetOf: (event: MouseEvent) => Target | undefined,
+  targetWidth: number,
+  make?: (gesture: Gesture) => void,
+) {
+  function hover(event: PointerEvent) {
+    if (event.pointerType === "mouse") make?.({ type: "hover", target: targetOf(event) });
+  }
+  return {
+    onPointerOver: hover,
+    onPointerMove: hover,
+    onPointerLeave: () => make?.({ type: "hover" }),
+    onClick(event: MouseEvent) {
+      const target = targetOf(event);
+      if (!target) return;
+      if (lastPointer !== "mouse" || targetWidth < NARROWEST_CLICKED) make?.({ type: "tap", target });
+      // The second half of a double click is no new click.
+      else if (event.detail < 2) make?.({ type: "click", target });
+    },
+  };
 }

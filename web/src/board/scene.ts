@@ -17,6 +17,8 @@ export interface Scene {
   /** The heap that a hint points to. */
   hintedHeap?: number;
   hand?: Hand;
+  /** Whether the position has only just appeared, and takes no input yet. */
+  settling: boolean;
 }
 
 export const isBlocked = ({ playable, layout }: Scene, heap: number) =>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Mark } from "../board/scene";
 import { heapName, parseMove } from "../game/notation";
 import { describeMove } from "../game/words";
@@ -8,7 +8,6 @@ import { api } from "../net/api";
 import type { Refusal } from "../net/refusal";
 import { useAction } from "../net/useAction";
 import type { Analysis, Match } from "../protocol.gen";
-import { Problem } from "../ui/states";
 
 /** What the button says at each stage. Each press gives away a little more. */
 const LABELS: LabelId[] = ["hint.ask", "hint.askHeap", "hint.askMove"];
@@ -17,18 +16,21 @@ interface HintState {
   label: string;
   exhausted: boolean;
   ask(): void;
+  /** Short enough for the foot of the board. */
   text?: string;
+  /** Why the move wins, once it is given away. */
+  reason?: string;
   heap?: number;
   marks: Mark[];
   refusal?: Refusal;
 }
 
-function wording({ rules, winning_moves: [move], explanation }: Analysis, stage: number): string {
+function wording({ rules, winning_moves: [move] }: Analysis, stage: number): string {
   if (!move) return t("hint.losing");
   const heaps = parseMove(move).map((take) => heapName(take.heap));
   if (stage === 1) return t("hint.winning");
   if (stage === 2) return t("hint.heaps", { piece: rules.piece, count: heaps.length, heaps: formatList(heaps) });
-  return `${t("hint.move", { takes: describeMove(move) })} ${explanation}`;
+  return t("hint.move", { takes: describeMove(move) });
 }
 
 /** The hints that have been asked for in the match's current position. */
@@ -36,6 +38,7 @@ export function useHint(match: Match): HintState {
   const ply = match.moves.length;
   const [asked, setAsked] = useState<{ ply: number; stage: number; analysis: Analysis }>();
   const action = useAction();
+  const askedAt = useRef<number>(undefined);
   const { stage = 0, analysis } = asked?.ply === ply ? asked : {};
   const move = analysis?.winning_moves[0];
   const exhausted = stage === (move ? LABELS.length : 1);
@@ -44,21 +47,22 @@ export function useHint(match: Match): HintState {
     label: t(LABELS[exhausted ? 0 : stage] ?? "hint.ask"),
     exhausted,
     text: analysis && wording(analysis, stage),
+    reason: stage > 2 ? analysis?.explanation : undefined,
     heap: move && stage > 1 ? parseMove(move)[0]?.heap : undefined,
     marks: move && stage > 2 ? [{ move, kind: "winning" }] : [],
-    refusal: action.refusal,
+    refusal: askedAt.current === ply ? action.refusal : undefined,
     ask: () =>
-      action.run(async () =>
-        setAsked({ ply, stage: stage + 1, analysis: analysis ?? (await api.analysis(match.game, match.moves)) }),
-      ),
+      action.run(async () => {
+        askedAt.current = ply;
+        setAsked({ ply, stage: stage + 1, analysis: analysis ?? (await api.analysis(match.game, match.moves)) });
+      }),
   };
 }
 
-export function Hint({ hint }: { hint: HintState }) {
+export function HintReason({ hint }: { hint: HintState }) {
   return (
     <div class="live-region" role="status">
-      {hint.text && <p class="callout">{hint.text}</p>}
-      <Problem refusal={hint.refusal} />
+      {hint.reason && <p class="callout">{hint.reason}</p>}
     </div>
   );
 }

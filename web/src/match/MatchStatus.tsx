@@ -19,7 +19,7 @@ export function MatchStatus({ match, pending, unsent }: MatchStatusProps) {
   return (
     <>
       <span aria-hidden="true">{glance(match)}</span>
-      <span class="visually-hidden">{sentences(match).join(" ")}</span>
+      <span class="visually-hidden">{sentences(match).join(" ").trim()}</span>
     </>
   );
 }
@@ -30,11 +30,16 @@ function glance(match: Match): ComponentChildren {
   return rich("status.toMove", { name: <bdi>{match.players[seatToMove(match)].name}</bdi> });
 }
 
-function sentences(match: Match): string[] {
+export function describeLastMove(match: Match): string | undefined {
   const last = match.moves.at(-1);
-  const mover = playerArguments(match, seatAt(match.moves.length + 1));
-  const took = last ? [t("status.took", { ...mover, takes: describeMove(last) })] : [];
+  return (
+    last && t("status.took", { ...playerArguments(match, seatAt(match.moves.length + 1)), takes: describeMove(last) })
+  );
+}
+
+function sentences(match: Match): string[] {
+  const took = describeLastMove(match) ?? "";
   const result = describeResult(match);
-  if (result) return [...took, result.sentence, result.cause];
-  return [...took, t("status.turn", playerArguments(match, seatToMove(match))), describeHeaps(match.heaps)];
+  if (result) return [took, result.sentence, result.cause];
+  return [took, t("status.turn", playerArguments(match, seatToMove(match))), describeHeaps(match.heaps)];
 }

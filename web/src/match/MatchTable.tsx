@@ -12,8 +12,8 @@ import { playSound } from "../ui/sound";
 import { useOnRise } from "../ui/useOnRise";
 import { useTitle } from "../ui/useTitle";
 import { DuelLine } from "./DuelLine";
-import { Hint, useHint } from "./Hint";
-import { MatchStatus } from "./MatchStatus";
+import { HintReason, useHint } from "./Hint";
+import { describeLastMove, MatchStatus } from "./MatchStatus";
 import { Players } from "./Players";
 import { Resign } from "./Resign";
 import { ResultCard } from "./ResultCard";
@@ -64,7 +64,9 @@ export function MatchTable({ live }: { live: LiveMatch }) {
       onMove={canMove ? play : undefined}
       marks={pending ? [{ move: pending.move, kind: "pending" }] : hint.marks}
       hintedHeap={hint.heap}
-      problem={problem}
+      hint={hint.text}
+      lastMove={describeLastMove(match)}
+      problem={problem ?? hint.refusal?.message}
       status={<MatchStatus match={match} pending={pending?.move} unsent={unsent} />}
       overlay={match.result && <ResultCard match={match} />}
     />
@@ -89,19 +91,22 @@ export function MatchTable({ live }: { live: LiveMatch }) {
         </>
       }
       board={board}
+      fillsScreen
+      actions={
+        playing && (
+          <>
+            {coached && present && (
+              <Button icon="bulb" unavailable={!canMove || hint.exhausted} onClick={hint.ask}>
+                {hint.label}
+              </Button>
+            )}
+            {coached && !present && <TryAgain match={match} ply={earlier} />}
+            <Resign match={match} />
+          </>
+        )
+      }
     >
-      {playing && (
-        <div class="actions">
-          {coached && present && (
-            <Button icon="bulb" unavailable={!canMove || hint.exhausted} onClick={hint.ask}>
-              {hint.label}
-            </Button>
-          )}
-          {coached && !present && <TryAgain match={match} ply={earlier} />}
-          <Resign match={match} />
-        </div>
-      )}
-      {coached && <Hint hint={hint} />}
+      {coached && <HintReason hint={hint} />}
       {!againstBot(match) && <TableTalk match={match} />}
       <MoveList moves={match.moves} current={earlier} onSelect={setEarlier} />
     </Table>

@@ -10,7 +10,7 @@ export function Resign({ match }: { match: Match }) {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button icon="flag" onClick={() => setAsking(true)}>
+      <Button icon="flag" tone="quiet" onClick={() => setAsking(true)}>
         {t("resign.button")}
       </Button>
       {asking && (

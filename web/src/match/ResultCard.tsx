@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { EndCard } from "../board/EndCard";
 import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { mySeat, opponentIn } from "../state/matches";
@@ -6,7 +7,6 @@ import { achieve, beatenBots } from "../state/progress";
 import { discovering } from "../state/rooms";
 import { matchPath, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Loading } from "../ui/states";
 import { PlayAgain } from "./PlayAgain";
 import { describeResult, describeSecondMatch } from "./result";
@@ -24,11 +24,7 @@ export function ResultCard({ match }: { match: Match }) {
   }, [won, level]);
 
   return (
-    <section class={classes("card result centered", won && "won")} aria-label={t("result.label")}>
-      <span class="result-medal of-counters" aria-hidden="true">
-        <i class="piece" />
-      </span>
-      <h2>{endedSet ? describeSetResult(match, winsAfter(match, endedSet.score)) : headline}</h2>
+    <EndCard headline={endedSet ? describeSetResult(match, winsAfter(match, endedSet.score)) : headline} won={won}>
       <p class="muted">{endedSet ? `${describeSecondMatch(match)} ${cause}` : cause}</p>
       {endedSet && <NewRatings match={match} />}
       {match.set?.number === 1 ? (
@@ -48,7 +44,7 @@ export function ResultCard({ match }: { match: Match }) {
           </div>
         </>
       )}
-    </section>
+    </EndCard>
   );
 }
 

@@ -7,6 +7,8 @@ interface Choices {
   bot?: string;
 }
 
+export const SMALL_PHONE = { width: 360, height: 640 };
+
 /** One person at one browser, who taps on a phone and clicks on a desktop. */
 export class Visitor {
   readonly page: Page;
@@ -62,17 +64,20 @@ export class Visitor {
     return this.page.locator(`[data-heap="${heap.charCodeAt(0) - "a".charCodeAt(0)}"][data-index="${index}"]`);
   }
 
-  /** Plays by pointing at something: with one click, or with a tap that selects and a tap that confirms. */
+  /** The button that plays what is selected. */
+  get takeButton(): Locator {
+    return this.page.locator(".draft .primary");
+  }
+
+  /** Plays by pointing at something: with one click, or with a tap on it and one on Take. */
   async point(target: Locator): Promise<void> {
     await this.press(target);
-    if (!this.touches) return;
-    await expect(this.control(/^Take [a-z]+-/)).toBeVisible();
-    await this.press(target);
+    if (this.touches) await this.press(this.takeButton);
   }
 
   /** Takes the piece at an index, and those to its right. */
   async take(heap: string, index: number): Promise<void> {
-    await this.awaitTurn();
+    await this.awaitBoard();
     await this.point(this.piece(heap, index));
   }
 
@@ -84,6 +89,28 @@ export class Visitor {
 
   async awaitTurn(): Promise<void> {
     await expect(this.page.locator(".board .advice, .board .complaint")).toBeAttached();
+  }
+
+  /** Waits out the moment in which a board that has changed ignores input. */
+  async awaitSettled(): Promise<void> {
+    await this.page.waitForFunction(() => !document.querySelector(".board .settling"));
+  }
+
+  async awaitBoard(): Promise<void> {
+    await this.awaitTurn();
+    await this.awaitSettled();
+  }
+
+  /** Presses where something is, as a hand does: without waiting for it to be ready. */
+  async pressAtOnce(target: Locator): Promise<void> {
+    await (this.touches ? target.tap({ force: true }) : target.click({ force: true }));
+  }
+
+  /** Stops the timers of a page whose clock is installed, so that "at once" is at once on a slow machine too. */
+  async inNoTime(meanwhile: () => Promise<void>): Promise<void> {
+    await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 2_000));
+    await meanwhile();
+    await this.page.clock.resume();
   }
 
   /** Takes the heaps as the board lists them: "a 3", "b 5". */
@@ -98,6 +125,23 @@ export class Visitor {
   async expectNoSidewaysScroll(): Promise<void> {
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width).toBeLessThanOrEqual(this.page.viewportSize()?.width ?? 0);
+  }
+
+  /** Checks that the screen shows the board's foot and every heap, whole and with nothing on top. */
+  async expectWholeBoardInView(): Promise<void> {
+    const hidden = () =>
+      [...document.querySelectorAll(".board :is(.heap-button, .place:not(.empty), .queen-board, .move-bar)")]
+        .filter((element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const part = element.closest(".board-area, .move-bar");
+          const isShown = (y: number) => part?.contains(document.elementFromPoint((left + right) / 2, y));
+          return !isShown(top + 1) || !isShown(bottom - 1);
+        })
+        .map((element) => element.outerHTML.slice(0, 80));
+    await expect(this.page.locator(".heap-button").first()).toBeVisible();
+    await this.awaitSettled();
+    expect(await this.page.evaluate(hidden)).toEqual([]);
+    await this.expectNoSidewaysScroll();
   }
 
   /** The names of the files in /assets that this document has asked for. */

@@ -1,1 +1,0 @@
-import{Ab as a}from"./chunk-EHE7AVVH.js";export{a as start};

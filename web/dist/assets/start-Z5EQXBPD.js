@@ -1,0 +1,1 @@
+import{Ab as a}from"./chunk-PBVNO3CW.js";export{a as start};
