@@ -18,6 +18,8 @@ type Game struct {
 type Rules struct {
 	// Name includes the convention and the options: "Misère Bounded Greedy, up to 3".
 	Name string `json:"name"`
+	// Preset is the name of the ready-made game that this is, if it is one: "10 counters".
+	Preset string `json:"preset,omitempty"`
 	// Move is the rule in one line: "Take 1 to 3 counters from a largest heap."
 	Move string `json:"move"`
 	// Goal says how the game is won: "Whoever takes the last counter loses."

@@ -97,6 +97,21 @@ func TestExamplesAndPresetsStartMatches(t *testing.T) {
 	}
 }
 
+func TestOnlyAPresetsOwnGameHasItsName(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"variant":"bounded","k":2,"heaps":[10]`:               "10 counters",
+		`"variant":"bounded","k":2,"heaps":[11]`:               "",
+		`"variant":"bounded","k":3,"heaps":[10]`:               "",
+		`"variant":"bounded","k":2,"misere":true,"heaps":[10]`: "",
+		`"variant":"wythoff"`:                                  "Wythoff's queen",
+		`"variant":"nim"`:                                      "",
+	} {
+		if got := rules.Describe(game(t, fields)).Preset; got != want {
+			t.Errorf("%s is called %q, want %q", fields, got, want)
+		}
+	}
+}
+
 func TestPositionsShareNoMemoryWithCallers(t *testing.T) {
 	g := game(t, `"variant":"bounded","k":3,"heaps":[4,5]`)
 	want, p := show(g), position(t, g)

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"golang.org/x/text/language"
 
@@ -82,9 +83,24 @@ func (s *setup) describe(tag language.Tag) protocol.Rules {
 		goal = d.goal.In(tag)
 	}
 	return protocol.Rules{
-		Name: name.In(tag), Move: cmp.Or(d.move, s.variant.summary).In(tag), Goal: goal,
+		Name: name.In(tag), Preset: s.presetName(tag), Move: cmp.Or(d.move, s.variant.summary).In(tag), Goal: goal,
 		Piece: piece, Colors: d.colors, Queen: d.queen,
 	}
+}
+
+// presetName names the preset that has the start's options and heaps, or that lacks heaps as the start does.
+func (s *setup) presetName(tag language.Tag) string {
+	for _, p := range s.variant.presets {
+		if !p.namesNoGame && sameGame(p.game, s.start) {
+			return p.name.In(tag)
+		}
+	}
+	return ""
+}
+
+func sameGame(a, b protocol.Game) bool {
+	sameK := a.K == b.K || a.K != nil && b.K != nil && *a.K == *b.K
+	return sameK && a.Misere == b.Misere && slices.Equal(a.Set, b.Set) && slices.Equal(a.Heaps, b.Heaps)
 }
 
 func lastPieceGoal(piece protocol.Piece, misere bool) words.Message {

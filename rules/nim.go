@@ -25,6 +25,8 @@ var nimVariant = variant{
 		id:      "fair-deal",
 		name:    words.New("preset.fair-deal.name"),
 		summary: words.New("preset.fair-deal.summary"),
+
+		namesNoGame: true,
 	}, {
 		id:      "marienbad",
 		name:    words.New("preset.marienbad.name"),

@@ -53,6 +53,8 @@ type preset struct {
 	id            string
 	name, summary words.Text
 	game          protocol.Game
+	// namesNoGame is set if the name would not do as the title of a match.
+	namesNoGame bool
 }
 
 // A ruleset is a variant with its options filled in. Its methods are never given a finished position.

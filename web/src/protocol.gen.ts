@@ -260,6 +260,10 @@ export interface Rules {
    */
   name: string;
   /**
+   * Preset is the name of the ready-made game that this is, if it is one: "10 counters".
+   */
+  preset?: string;
+  /**
    * Move is the rule in one line: "Take 1 to 3 counters from a largest heap."
    */
   move: string;

@@ -24,6 +24,27 @@ test("the form has only the variant's options, and says why a game is refused", 
   }
 });
 
+test("typed heaps outlast a change of variant, and a preset keeps its name", { tag: "@desktop" }, async ({ ada }) => {
+  const { page } = ada;
+  const heaps = page.getByLabel("Heaps", { exact: true });
+  await page.goto("/?new=ten");
+  await ada.press(page.getByText("Rules and heaps"));
+  await page.getByLabel("Variant").selectOption("wythoff");
+  await expect(heaps).toHaveValue(/^\d+ \d+$/);
+  await heaps.fill("4, 9");
+  await page.getByLabel("Variant").selectOption("greedy");
+  await expect(heaps).toHaveValue("4, 9");
+
+  for (const [preset, name] of [
+    ["ten", "10 counters"],
+    ["wythoff", "Wythoff's queen"],
+  ]) {
+    await page.goto(`/?new=${preset}`);
+    await ada.press("Play the bot");
+    await expect(page.locator(".board h2")).toHaveText(name);
+  }
+});
+
 test("a list of heaps reads the same however it is typed", { tag: "@desktop" }, async ({ ada }) => {
   await ada.page.goto("/analysis");
   await ada.press(ada.page.getByText("Set up a position"));

@@ -19,13 +19,24 @@ type Moment struct {
 	At siteclock.Reading
 }
 
+// rules describes the game. A match that was dealt is of the preset that leaves the heaps open.
+func (m Moment) rules(tag language.Tag) protocol.Rules {
+	described := rules.DescribeIn(tag, m.Game)
+	if m.Dealt != nil {
+		chosen := m.Game
+		chosen.Heaps = nil
+		described.Preset = rules.DescribeIn(tag, chosen).Preset
+	}
+	return described
+}
+
 // In returns the whole match.
 func (m Moment) In(tag language.Tag) protocol.Match {
 	match := protocol.Match{
 		ID:        m.ID,
 		Game:      m.Game,
 		Dealt:     m.Dealt != nil,
-		Rules:     rules.DescribeIn(tag, m.Game),
+		Rules:     m.rules(tag),
 		Players:   [2]protocol.Player{playerIn(tag, m.Players[0]), playerIn(tag, m.Players[1])},
 		Clock:     m.Clock,
 		StartedAt: m.StartedAt,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { titleOf } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Game, Playable, Rules } from "../protocol.gen";
 import { stored, toggle } from "../state/stored";
@@ -88,7 +89,7 @@ export function Board(props: BoardProps) {
     <section class="board" aria-label={t("board.label")} ref={board}>
       <header class="board-top">
         <div class="board-rules">
-          <h2>{rules.name}</h2>
+          <h2>{titleOf(rules)}</h2>
           <p>
             {rules.move} <strong>{rules.goal}</strong>
           </p>

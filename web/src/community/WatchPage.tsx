@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Miniature } from "../board/Miniature";
 import { describeRating } from "../game/rating";
-import { describeClock } from "../game/words";
+import { describeClock, titleOf } from "../game/words";
 import { sideBySide } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
@@ -56,7 +56,7 @@ function LiveTile({ match }: { match: Match }) {
         ))}
         <small>
           {sideBySide(
-            match.rated ? t("watch.rated", { game: match.rules.name }) : match.rules.name,
+            match.rated ? t("watch.rated", { game: titleOf(match.rules) }) : titleOf(match.rules),
             describeClock(match.clock),
             t("watch.move", { number: match.moves.length + 1 }),
           )}

@@ -1,4 +1,4 @@
-import { describeClock } from "../game/words";
+import { describeClock, titleOf } from "../game/words";
 import { sideBySide } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import type { Contest } from "../protocol.gen";
@@ -11,7 +11,7 @@ export function ContestHeading({ contest, heardAt }: { contest: Contest; heardAt
   return (
     <div class="contest-heading">
       <div>
-        <h2>{sideBySide(t(FORMATS[contest.format].name), contest.rules.name)}</h2>
+        <h2>{sideBySide(t(FORMATS[contest.format].name), titleOf(contest.rules))}</h2>
         <small>{sideBySide(t("contest.number", { number: contest.number }), describeClock(contest.clock))}</small>
       </div>
       <div class="row">

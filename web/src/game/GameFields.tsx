@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { t } from "../i18n/messages";
 import type { Variant } from "../protocol.gen";
 import { ChipField, SelectField, TextField } from "../ui/fields";
@@ -18,6 +19,7 @@ interface GameFieldsProps {
 
 /** The fields of a game: only those that its variant has. */
 export function GameFields({ variants, text, onChange, dealable = false }: GameFieldsProps) {
+  const typedHeaps = useRef<string>(undefined);
   const variant = variants.find(({ id }) => id === text.variant) ?? variants[0];
   if (!variant) return null;
   const bind = (field: keyof GameText) => ({
@@ -29,10 +31,12 @@ export function GameFields({ variants, text, onChange, dealable = false }: GameF
     const next = variants.find((candidate) => candidate.id === id);
     if (!next) return;
     const example = writeGame(next.example);
+    // Heaps that came with a preset or an example belong to its variant. Those that were typed are the player's.
+    const keepsHeaps = text.heaps ? text.heaps === typedHeaps.current : dealable;
     onChange({
       ...example,
       misere: next.misere ? text.misere : "",
-      heaps: dealable && !text.heaps ? "" : example.heaps,
+      heaps: keepsHeaps ? text.heaps : example.heaps,
     });
   }
 
@@ -58,7 +62,11 @@ export function GameFields({ variants, text, onChange, dealable = false }: GameF
         label={t("fields.heaps")}
         placeholder={dealable ? t("game.fairDeal") : ""}
         help={t("fields.heapsHelp", { dealable, example: writeGame(variant.example).heaps })}
-        {...bind("heaps")}
+        value={text.heaps}
+        onChange={(heaps) => {
+          typedHeaps.current = heaps;
+          onChange({ ...text, heaps });
+        }}
       />
     </>
   );

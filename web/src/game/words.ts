@@ -1,6 +1,6 @@
 import { formatList, formatPercent } from "../i18n/formats";
 import { type LabelId, t } from "../i18n/messages";
-import type { Clock, First, Game, Outcome, Verdict } from "../protocol.gen";
+import type { Clock, First, Game, Outcome, Rules, Verdict } from "../protocol.gen";
 import { heapName, parseMove, type Take } from "./notation";
 
 /** The list "2 from a and 3 from c". */
@@ -21,6 +21,9 @@ export function describeHeaps(heaps: readonly number[]): string {
   if (items.length === 0) return t("game.nothingLeft");
   return t("game.heaps", { heaps: formatList(items, { type: "unit", style: "short" }) });
 }
+
+/** What a game is called: as it was chosen, if it is a preset. */
+export const titleOf = (rules: Rules) => rules.preset ?? rules.name;
 
 const MOST_LISTED = 6;
 

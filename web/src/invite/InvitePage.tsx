@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Miniature } from "../board/Miniature";
-import { describeClock, describeFirst, describeStart } from "../game/words";
+import { describeClock, describeFirst, describeStart, titleOf } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { connection } from "../net/connection";
@@ -69,7 +69,7 @@ function Terms({ seek: { rules, game, clock, first }, own }: { seek: Seek; own: 
   return (
     <section class="felt rimmed centered" aria-label={t("invite.terms")}>
       <Miniature heaps={game.heaps} rules={rules} />
-      <p class="display">{rules.name}</p>
+      <p class="display">{titleOf(rules)}</p>
       <p>
         {rules.move} <strong>{rules.goal}</strong>
       </p>

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { titleOf } from "../game/words";
 import { t } from "../i18n/messages";
 import { api, qrAddress } from "../net/api";
 import { useRemote } from "../net/useRemote";
@@ -16,7 +17,7 @@ export function ShareLink({ seek }: { seek: Seek }) {
   const url = (site.value.origin || location.origin) + invitePath(seek.id);
 
   function share() {
-    navigator.share({ title: t("share.title", { game: seek.rules.name }), url }).catch(() => {
+    navigator.share({ title: t("share.title", { game: titleOf(seek.rules) }), url }).catch(() => {
       // Closing the sheet rejects too, and the link is still there to copy.
     });
   }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { describeClock, describeFirst, describeStart } from "../game/words";
+import { describeClock, describeFirst, describeStart, titleOf } from "../game/words";
 import { sideBySide } from "../i18n/formats";
 import { type Action, useAction } from "../net/useAction";
 import type { Match, Player, Seek } from "../protocol.gen";
@@ -21,7 +21,7 @@ interface EntryProps {
 
 const describeTerms = (terms: Seek | Match) =>
   sideBySide(
-    terms.rules.name,
+    titleOf(terms.rules),
     describeStart(terms.game),
     describeClock(terms.clock),
     "first" in terms && describeFirst(terms.first, terms.player.id === me.value?.id),

@@ -27,6 +27,7 @@ export function MatchReview({ match }: { match: Match }) {
   return (
     <ReviewTable
       review={remote.value}
+      rules={match.rules}
       names={names}
       ownSeat={seat}
       title={headline}

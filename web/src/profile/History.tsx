@@ -1,4 +1,5 @@
 import { otherSeat, type Seat } from "../game/seats";
+import { titleOf } from "../game/words";
 import { formatDate, sideBySide } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { RatingShift } from "../match/SetResult";
@@ -55,7 +56,7 @@ function PastMatch({ match, seat }: { match: Match; seat: Seat }) {
   const outcome = winner === null ? "void" : winner === seat ? "won" : "lost";
   const change = match.set?.changes?.[seat];
   const details = sideBySide(
-    match.set ? t("history.rated", { game: match.rules.name, number: match.set.number }) : match.rules.name,
+    match.set ? t("history.rated", { game: titleOf(match.rules), number: match.set.number }) : titleOf(match.rules),
     t("history.moves", { count: match.moves.length }),
     formatDate(match.started_at),
   );

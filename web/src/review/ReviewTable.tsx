@@ -11,7 +11,7 @@ import { type Names, SEATS, type Seat, seatAt } from "../game/seats";
 import { VerdictSign } from "../game/VerdictSign";
 import { describePosition, describeVerdict } from "../game/words";
 import { t } from "../i18n/messages";
-import type { Review } from "../protocol.gen";
+import type { Review, Rules } from "../protocol.gen";
 import { indexParam, navigate, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
 import { Accuracy } from "./Accuracy";
@@ -23,6 +23,8 @@ import { Summary } from "./Summary";
 
 interface ReviewTableProps {
   review: Review;
+  /** A match's own, which know the preset that its heaps were dealt for. */
+  rules?: Rules;
   names?: Names;
   ownSeat?: Seat;
   title: string;
@@ -40,6 +42,7 @@ interface ReviewTableProps {
 /** Steps through a game. Each step is the position before a move, with that move on it; the last is the end. */
 export function ReviewTable({
   review,
+  rules = review.final.rules,
   names,
   ownSeat,
   title,
@@ -73,7 +76,7 @@ export function ReviewTable({
       }
       board={
         <Board
-          rules={review.final.rules}
+          rules={rules}
           start={review.game}
           moves={moves.slice(0, ply)}
           marks={marksOf(step, shown)}

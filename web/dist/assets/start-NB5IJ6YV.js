@@ -1,0 +1,1 @@
+import{Bb as a}from"./chunk-V2BRRLAI.js";export{a as start};

@@ -1,1 +1,0 @@
-import{Ab as a}from"./chunk-PBVNO3CW.js";export{a as start};
