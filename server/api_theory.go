@@ -49,6 +49,18 @@ func analyze(c *call) (any, error) {
 	return position.AnalyzeIn(c.language), nil
 }
 
+func (s *Server) deal(c *call) (any, error) {
+	var game protocol.Game
+	if err := protocol.Decode(c.body, &game); err != nil {
+		return nil, err
+	}
+	start, err := rules.Deal(game, s.cfg.Rand)
+	if err != nil {
+		return nil, err
+	}
+	return start.Game(), nil
+}
+
 func (s *Server) chooseMove(c *call) (any, error) {
 	position, err := c.position()
 	if err != nil {

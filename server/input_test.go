@@ -154,6 +154,7 @@ func triesBadInput(t *testing.T, site *Site) {
 	for path, bodies := range map[string][]string{
 		"/analysis": slices.Concat(badJSON, badGames, []string{"{\"variant\":\"\xff\"}", strings.Repeat(`{"a":`, 40_000), `{"heaps":[1],"moves":7}`}),
 		"/reviews":  append(slices.Clone(badJSON), `{}`, `{"game":{"heaps":[1]},"moves":[1]}`),
+		"/deals":    append(slices.Clone(badJSON), `{"variant":"moore"}`, `{"variant":"chess"}`),
 		"/maps":     append(slices.Clone(badJSON), `{}`, `{"game":{"heaps":[1,2]},"across":0,"down":7,"size":3}`),
 		"/sessions": append(slices.Clone(badJSON), `{}`, `{"name":7}`),
 		"/accounts": append(slices.Clone(badJSON), `{}`, `{"name":"Ada","password":"short"}`),

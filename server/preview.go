@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -25,6 +26,7 @@ func (s *Server) previews() map[string]func(*http.Request) preview {
 		"/i/{id}":             s.lookUp(s.previewInvite),
 		"/m/{id}":             s.lookUp(s.previewMatch),
 		"/p/{id}":             s.lookUp(s.previewPlayer),
+		"/local":              fixed(words.New("page.local.title"), words.New("page.local.description")),
 		"/analysis":           fixed(words.New("page.analysis.title"), words.New("page.analysis.description")),
 		"/review":             fixed(words.New("page.review.title"), words.New("page.review.description")),
 		"/puzzles":            fixed(words.New("page.puzzles.title"), words.New("page.puzzles.description")),
@@ -59,13 +61,15 @@ type verbatim string
 
 func (v verbatim) In(language.Tag) string { return string(v) }
 
+func titleOf(rules protocol.Rules) string { return cmp.Or(rules.Preset, rules.Name) }
+
 func howToPlay(rules protocol.Rules) words.Text {
 	return words.Sentences(verbatim(rules.Move), verbatim(rules.Goal))
 }
 
 func (s *Server) previewInvite(ctx context.Context, id string, tag language.Tag) (preview, error) {
 	seek, err := s.cfg.Lobby.Find(ctx, id, tag)
-	return preview{words.New("page.invite.title", "name", seek.Player.Name, "game", seek.Rules.Name), howToPlay(seek.Rules)}, err
+	return preview{words.New("page.invite.title", "name", seek.Player.Name, "game", titleOf(seek.Rules)), howToPlay(seek.Rules)}, err
 }
 
 func (s *Server) previewMatch(ctx context.Context, id string, tag language.Tag) (preview, error) {
@@ -76,7 +80,7 @@ func (s *Server) previewMatch(ctx context.Context, id string, tag language.Tag) 
 	match := found.In(tag)
 	return preview{
 		title:       words.New("page.match.title", "first", match.Players[0].Name, "second", match.Players[1].Name),
-		description: words.Sentences(words.New("page.match.description", "game", match.Rules.Name), howToPlay(match.Rules)),
+		description: words.Sentences(words.New("page.match.description", "game", titleOf(match.Rules)), howToPlay(match.Rules)),
 	}, nil
 }
 

@@ -75,6 +75,7 @@ func (s *Server) routes() []route {
 
 		{get, "/variants", requests, unchanging(listVariants)},
 		{post, "/analysis", computations, computed(analyze)},
+		{post, "/deals", computations, computed(s.deal)},
 		{post, "/reviews", computations, computed(reviewLine)},
 		{post, "/maps", computations, computed(drawMap)},
 		{get, "/bots", requests, unchanging(listBots)},

@@ -182,6 +182,8 @@ const traffic = `200 GET /healthz
 200 POST ~/reviews {"game":{"heaps":[1]}}
 200 POST ~/reviews [Heaps "3 5"] 1. a-3
 200 POST ~/maps {"game":{"variant":"wythoff","heaps":[5,5]},"across":0,"down":1,"size":8}
+200 POST ~/deals {"variant":"moore","k":2}
+400 POST ~/deals {"k":"2"}
 200 GET ~/bots
 200 POST ~/bots/perfect/move {"heaps":[1,2]}
 200 GET ~/puzzles?variant=moore&misere=true&difficulty=4

@@ -25,6 +25,8 @@ test.describe("delivery", { tag: "@desktop" }, () => {
       running,
       finished,
       `/p/${player.id}`,
+      "/local",
+      "/local?heaps=3,5,7&moves=c-1&move=1",
       "/analysis",
       "/review",
       "/review?heaps=3,5,7&moves=c-1 b-2",

@@ -277,6 +277,15 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.open("/analysis?heaps=1&moves=a-1", "analysis.ended");
   });
 
+  test("two at one device, and what the board objects to", async ({ kim }) => {
+    await kim.open("/local", "local.intro");
+    await kim.press(kim.field("local.facing"), "local.facingHelp");
+    await kim.open("/local?variant=subtraction&set=2,3&heaps=4", "move.chooseNumbered");
+    await kim.press(kim.visitor.piece("a", 0), "objection.notListed");
+    await kim.play("a-3", "result.review");
+    await kim.press("result.review", "strip.title");
+  });
+
   test("the review of a record", async ({ kim }) => {
     await kim.open("/review", "record.intro");
     await kim.field("record.label").fill("?");

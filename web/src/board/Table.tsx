@@ -10,7 +10,7 @@ interface TableProps {
   /** Small buttons that stay in view with the board. */
   actions?: ComponentChildren;
   /** The rest of the side panel. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** The layout of every page that has a board. */

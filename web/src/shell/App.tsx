@@ -19,6 +19,7 @@ const PAGES: Record<string, ((props: { id: string }) => ComponentChildren) | und
   "/": LobbyPage,
   "/i/:id": InvitePage,
   "/m/:id": MatchPage,
+  "/local": onDemand("LocalPage", () => import("../local/LocalPage"), "local.title"),
   "/analysis": onDemand("AnalysisPage", () => import("../analysis/AnalysisPage"), "analysis.title"),
   "/review": onDemand("RecordPage", () => import("../review/RecordPage"), "record.title"),
   "/puzzles": onDemand("PuzzlesPage", () => import("../puzzles/PuzzlesPage"), "nav.puzzles"),

@@ -57,6 +57,8 @@ export class Visitor {
 
   async press(target: string | RegExp | Locator): Promise<void> {
     const locator = typeof target === "string" || target instanceof RegExp ? this.control(target) : target;
+    // Playwright would wait for what is settling too, but would scroll the page about in its attempts.
+    await expect(locator).not.toHaveCSS("pointer-events", "none", { timeout: 0 });
     await (this.touches ? locator.tap() : locator.click());
   }
 

@@ -1,0 +1,1 @@
+import{Eb as a}from"./chunk-W762OECT.js";export{a as start};
