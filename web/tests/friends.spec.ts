@@ -10,11 +10,6 @@ async function sendChallenge(from: Visitor, control = "Challenge"): Promise<void
   await from.press("Send the challenge");
 }
 
-async function openChallenge(to: Visitor): Promise<void> {
-  await to.press("Nimhall");
-  await to.press("Show the challenge");
-}
-
 test("friends challenge each other from a profile, a match and the home page, and can decline or block", {
   tag: "@phone",
 }, async ({ ada, bob, newVisitor }) => {
@@ -30,7 +25,7 @@ test("friends challenge each other from a profile, a match and the home page, an
   await expect(heading(stranger)).toHaveText("This challenge is for someone else");
 
   await expect(bob.page).toHaveTitle(/^● Challenge/);
-  await openChallenge(bob);
+  await bob.press(/^Challenge from\s*Ada/);
   await bob.expectText("You move second");
   await expectAccessible(bob);
   await bob.press("Accept and play");
@@ -54,7 +49,8 @@ test("friends challenge each other from a profile, a match and the home page, an
   await expect(heading(bob)).toHaveText("Ada has declined");
 
   await sendChallenge(ada, "Challenge Bob");
-  await openChallenge(bob);
+  await bob.press("Nimhall");
+  await bob.press("Show the challenge");
   await bob.press("Block");
   await bob.press("Block");
   await expect(heading(ada)).toHaveText("Bob has declined");

@@ -224,7 +224,7 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await lee.press("invite.accept", "status.toMove");
     await lee.press(lee.page.locator(".phrases button").first(), "talk.remark");
     await kim.read("talk.remark");
-    await kim.press("nav.watch", "notice.yourMove");
+    await kim.press("nav.watch", "notice.call");
     await kim.press("nav.play", "myGames.title");
     await kim.press("status.yourMove");
     await kim.play("a-1", "status.took");

@@ -62,6 +62,7 @@ test("the home page tells of a missed result and a rematch, which cannot turn in
   const other = await ada.newTab("/learn");
   await expect(ada.agenda).toHaveText([/Bob.*Offers a rematch/, /Bob.*You won.*Bob resigned/]);
   await expect(other.badge).toHaveText("2");
+  await expect(other.control(/^Rematch offer from\s*Bob/)).toBeVisible();
   await ada.expectNoSidewaysScroll();
   await expectAccessible(ada);
   await ada.press("Accept");

@@ -9,7 +9,7 @@ import { toggle } from "../state/stored";
 import { Button, LinkButton } from "../ui/Button";
 import { soundOn } from "../ui/sound";
 import { calls } from "./calls";
-import { TurnReminder } from "./TurnReminder";
+import { Reminder } from "./Reminder";
 import { switchTheme } from "./theme";
 import { isStudy } from "./Withheld";
 
@@ -55,7 +55,7 @@ export function Header() {
           </a>
         ))}
       </nav>
-      <TurnReminder />
+      <Reminder />
       <div class="site-settings">
         <Button
           icon={soundOn.value ? "sound" : "muted"}
