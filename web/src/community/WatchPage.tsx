@@ -1,11 +1,10 @@
-import { useEffect } from "preact/hooks";
 import { Miniature } from "../board/Miniature";
 import { describeRating } from "../game/rating";
 import { describeClock, titleOf } from "../game/words";
 import { sideBySide } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
-import { useRemote } from "../net/useRemote";
+import { usePolled } from "../net/usePolled";
 import type { Match } from "../protocol.gen";
 import { matchPath } from "../state/router";
 import { PlayerName } from "../ui/PlayerName";
@@ -15,16 +14,8 @@ import { CommunityFrame, Vacant } from "./CommunityFrame";
 const REFRESH_MS = 3_000;
 
 export function WatchPage() {
-  const remote = useRemote(api.liveMatches);
+  const remote = usePolled(api.liveMatches, REFRESH_MS);
   const matches = remote.latest?.matches;
-  const answer = remote.value ?? remote.refusal;
-
-  // The wait runs from each answer, so that requests never pile up on a slow line.
-  useEffect(() => {
-    if (!answer) return;
-    const timer = setInterval(() => document.hidden || remote.retry(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [answer]);
 
   return (
     <CommunityFrame title={t("watch.title")}>

@@ -11,9 +11,9 @@ import { usualTerms } from "./usual";
 export function BotLadder({ catalog }: { catalog: Catalog }) {
   const action = useAction();
   return (
-    <section class="stack">
+    <section class="stack tight">
       <h2>{t("ladder.title")}</h2>
-      <ol class="tiles ladder">
+      <ol class="shelf ladder">
         {catalog.bots.map(({ level, name, character }, rung) => (
           <li key={level}>
             <button

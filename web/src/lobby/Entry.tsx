@@ -19,13 +19,15 @@ interface EntryProps {
   children(run: Action["run"]): ComponentChildren;
 }
 
-const describeTerms = (terms: Seek | Match) =>
-  sideBySide(
-    titleOf(terms.rules),
-    describeStart(terms.game),
+function describeTerms(terms: Seek | Match): string {
+  const [title, start] = [titleOf(terms.rules), describeStart(terms.game)];
+  return sideBySide(
+    title,
+    !(terms.rules.preset && title.includes(start)) && start,
     describeClock(terms.clock),
     "first" in terms && describeFirst(terms.first, terms.player.id === me.value?.id),
   );
+}
 
 /** One line in a list of seeks, matches or players. */
 export function Entry({ player, title, news, terms, children }: EntryProps) {

@@ -2,6 +2,7 @@ import { GamePicture } from "../game/GamePicture";
 import { type LabelId, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
+import { isStudy } from "../shell/Withheld";
 import { useCatalog } from "../state/catalog";
 import { discovering } from "../state/rooms";
 import { queryParam } from "../state/router";
@@ -10,19 +11,15 @@ import { AwaitingPage } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { BotLadder } from "./BotLadder";
 import { JoinSomeone } from "./JoinSomeone";
+import { LiveNow } from "./LiveNow";
 import { MyGames } from "./MyGames";
 import { NewGameDialog } from "./NewGameDialog";
 import { QuickStart } from "./QuickStart";
 import { RecentOpponents } from "./RecentOpponents";
 import { RoomDoors } from "./RoomDoors";
 
-const STUDIES: { href: string; icon: IconName; name: LabelId; line: LabelId }[] = [
-  {
-    href: "/learn",
-    icon: "book",
-    name: "learn.title",
-    line: "lobby.learnLine",
-  },
+const OTHER_WAYS: { href: string; icon: IconName; name: LabelId; line: LabelId }[] = [
+  { href: "/local", icon: "people", name: "local.title", line: "lobby.localLine" },
   { href: "/puzzles?daily", icon: "target", name: "puzzle.daily", line: "lobby.dailyLine" },
   { href: "/analysis", icon: "search", name: "analysis.title", line: "lobby.analysisLine" },
 ];
@@ -34,18 +31,20 @@ export function LobbyPage() {
   const catalog = remote.value;
   if (!catalog || !pools.value) return <AwaitingPage title="Nimhall" remote={catalog ? pools : remote} />;
 
+  const otherWays = OTHER_WAYS.filter(({ href }) => !(discovering.value && isStudy(href.split("?")[0] ?? "")));
   return (
     <div class="page">
       <MyGames />
       <div class="lobby-top">
         <QuickStart catalog={catalog} />
         <RoomDoors />
+        <LiveNow />
+        <RecentOpponents />
         <JoinSomeone catalog={catalog} pools={pools.value.pools} />
       </div>
-      <RecentOpponents />
-      <section class="stack">
+      <section class="stack tight">
         <h2>{t("lobby.presets")}</h2>
-        <ul class="tiles presets">
+        <ul class="shelf presets">
           {catalog.presets.map((preset) => (
             <li key={preset.id}>
               <a class="tile" href={`/?new=${preset.id}`}>
@@ -60,24 +59,19 @@ export function LobbyPage() {
         </ul>
       </section>
       <BotLadder catalog={catalog} />
-      {!discovering.value && (
-        <section class="stack">
-          <h2>{t("lobby.studies")}</h2>
-          <ul class="tiles studies">
-            {STUDIES.map(({ href, icon, name, line }) => (
-              <li key={href}>
-                <a class="tile with-badge" href={href}>
-                  <span class="badge">
-                    <Icon name={icon} />
-                  </span>
-                  <strong>{t(name)}</strong>
-                  <small>{t(line)}</small>
-                </a>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <ul class="tiles other-ways" aria-label={t("lobby.otherWays")}>
+        {otherWays.map(({ href, icon, name, line }) => (
+          <li key={href}>
+            <a class="tile with-badge" href={href}>
+              <span class="badge">
+                <Icon name={icon} />
+              </span>
+              <strong>{t(name)}</strong>
+              <small>{t(line)}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
       {queryParam("new") !== null && <NewGameDialog catalog={catalog} />}
     </div>
   );

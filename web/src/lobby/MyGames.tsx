@@ -7,11 +7,13 @@ import { agenda } from "../state/agenda";
 import { asksRematch, isMyTurn, myRunningMatches } from "../state/matches";
 import { missedResults } from "../state/results";
 import { lapsedSeeks, myPublicSeeks } from "../state/seeks";
+import { classes } from "../ui/classes";
+import { NOTICING_MS, useSettling } from "../ui/useSettling";
 import { RematchEntry, ResultEntry, RunningEntry, timeToMove } from "./MatchEntries";
 import { ChallengeEntry, LapseEntry, OwnSeekEntry } from "./SeekEntries";
 
-/** Any more are folded away, so that the ways to play stay near. */
-const MOST_SHOWN = 4;
+/** More than one beyond these are folded away, so that the ways to play stay near. */
+const MOST_SHOWN = 3;
 
 const running = (match: Match) => <RunningEntry key={match.id} match={match} />;
 const rematch = (match: Match) => <RematchEntry key={`${match.id} rematch`} match={match} />;
@@ -38,14 +40,17 @@ export function MyGames() {
     ...rematches.filter((match) => !asksRematch(match)).map(rematch),
     ...seeks.filter((seek) => seek.private).map((seek) => <OwnSeekEntry key={seek.id} seek={seek} />),
   ];
+  // A press that was meant for what stood here a moment ago must accept nothing.
+  const settling = useSettling(NOTICING_MS, entries.map(({ key }) => key).join());
   if (entries.length + bots.length === 0) return null;
 
   const awaitsPeople = people.length + seeks.length > 0;
   const lone = entries.length === 0 && bots.length === 1;
-  const shown = lone ? bots : entries.slice(0, Math.max(MOST_SHOWN, pressing.length));
+  const room = Math.max(MOST_SHOWN, pressing.length);
+  const shown = lone ? bots : entries.length > room + 1 ? entries.slice(0, room) : entries;
   const more = entries.slice(shown.length);
   return (
-    <section class="card stack tight my-games" aria-labelledby="my-games">
+    <section class={classes("card stack tight my-games", settling && "settling")} aria-labelledby="my-games">
       <div class="spread compact">
         <h2 id="my-games">{t("myGames.title")}</h2>
         {awaitsPeople && <NotifySwitch />}

@@ -1,22 +1,18 @@
-import { GamePicture } from "../game/GamePicture";
 import { describeClock } from "../game/words";
 import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Catalog } from "../state/catalog";
-import { invite, playBot } from "../state/start";
+import { discovering } from "../state/rooms";
+import { invite, openAgainstBot, playBot } from "../state/start";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/states";
-import { presetOf, usualBot, usualTerms } from "./usual";
+import { OpeningBoard } from "./OpeningBoard";
+import { usualBot, usualTerms } from "./usual";
 
 export function QuickStart({ catalog }: { catalog: Catalog }) {
   const action = useAction();
   const terms = usualTerms(catalog);
   const bot = usualBot(catalog);
-  const preset = presetOf(catalog, terms.game);
-  const variant = catalog.variants.find(({ id }) => id === terms.game.variant);
-  const name = t(!preset && terms.game.misere ? "quick.misereGame" : "quick.game", {
-    game: (preset ?? variant)?.name ?? terms.game.variant,
-  });
   const options = terms.clock
     ? t("quick.timedOptions", { bot: bot?.name ?? "", clock: describeClock(terms.clock) })
     : t("quick.untimedOptions", { bot: bot?.name ?? "" });
@@ -28,13 +24,21 @@ export function QuickStart({ catalog }: { catalog: Catalog }) {
           {t("quick.sloganFirst")}
           <br /> {t("quick.sloganSecond")}
         </h1>
-        <p>
-          <strong>{name}</strong> {(preset ?? variant)?.summary}
-        </p>
+        {!discovering.value && (
+          <>
+            <p>{t("lobby.learnLine")}</p>
+            <LinkButton icon="book" href="/learn">
+              {t("learn.title")}
+            </LinkButton>
+          </>
+        )}
       </div>
-      <div class="quick-picture">
-        <GamePicture catalog={catalog} game={terms.game} />
-      </div>
+      <OpeningBoard
+        catalog={catalog}
+        game={terms.game}
+        botName={bot?.name ?? ""}
+        onMove={action.busy ? undefined : (move) => action.run(() => openAgainstBot(terms, bot?.level, move))}
+      />
       <div class="quick-actions">
         <Button icon="bot" tone="primary" onClick={() => action.run(() => playBot(terms, bot?.level))}>
           {t("start.bot")}

@@ -11,7 +11,7 @@ export function RecentOpponents() {
   const recent = useOpponents(agenda.value.running.length).latest?.recent ?? [];
   if (recent.length === 0) return null;
   return (
-    <section class="stack tight" aria-labelledby="recent-opponents">
+    <section class="stack tight recent-opponents" aria-labelledby="recent-opponents">
       <h2 id="recent-opponents">{t("opponents.recent")}</h2>
       <ul class="shelf">
         {recent.map((player) => (

@@ -100,6 +100,7 @@ export const api = {
   unblock: (id: string) => call<void>("DELETE", `/blocks/${escaped(id)}`),
   leaderboard: () => call<Leaderboard>("GET", "/leaderboard"),
   liveMatches: () => call<MatchList>("GET", "/matches"),
+  newestLiveMatch: () => call<MatchList>("GET", "/matches?limit=1"),
 
   rooms: () => call<RoomList>("GET", "/rooms"),
 

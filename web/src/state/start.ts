@@ -1,3 +1,4 @@
+import { connection } from "../net/connection";
 import { untilAnswered } from "../net/untilAnswered";
 import type { Match, OK } from "../protocol.gen";
 import { asksRematch } from "./matches";
@@ -23,11 +24,19 @@ async function goTo(path: Promise<string | undefined>, leaving?: Leaving): Promi
 
 const pathOfMatch = ({ match_id }: OK) => match_id && matchPath(match_id);
 
-export async function playBot(terms: Terms, level: string | undefined, leaving?: Leaving): Promise<void> {
+export async function playBot(terms: Terms, level: string | undefined, leaving?: Leaving): Promise<OK> {
   const key = crypto.getRandomValues(new Uint32Array(2)).join();
   const send = () => act({ type: "play_bot", ...terms, clock: terms.clock ?? undefined, level, key });
-  await goTo(untilAnswered(send).then(pathOfMatch), leaving);
+  const started = untilAnswered(send);
+  await goTo(started.then(pathOfMatch), leaving);
   lastLevel.value = level ?? "";
+  return started;
+}
+
+/** Starts a match whose first move has been chosen already. */
+export async function openAgainstBot(terms: Terms, level: string | undefined, move: string): Promise<void> {
+  const { match_id } = await playBot({ ...terms, first: "me" }, level);
+  await connection.insist({ type: "move", match_id, ply: 0, move });
 }
 
 export const invite = (terms: Terms, leaving?: Leaving) =>

@@ -20,7 +20,7 @@ export class Visitor {
   constructor(page: Page, touches: boolean) {
     this.page = page;
     this.touches = touches;
-    this.status = page.locator(".board .status");
+    this.status = page.locator(".table .board .status");
     this.moves = page.locator(".move-text");
     this.result = page.getByRole("region", { name: "Result" });
   }
@@ -90,7 +90,7 @@ export class Visitor {
   }
 
   async awaitTurn(): Promise<void> {
-    await expect(this.page.locator(".board .advice, .board .complaint")).toBeAttached();
+    await expect(this.page.locator(".table .board :is(.advice, .complaint)")).toBeAttached();
   }
 
   /** Waits out the moment in which a board that has changed ignores input. */
@@ -117,7 +117,9 @@ export class Visitor {
 
   /** Takes the heaps as the board lists them: "a 3", "b 5". */
   async expectHeaps(...heaps: string[]): Promise<void> {
-    await expect(this.page.locator(".heap-button")).toHaveText(heaps.map((heap) => new RegExp(`^${heap}(?!\\d)`)));
+    await expect(this.page.locator(".table .heap-button")).toHaveText(
+      heaps.map((heap) => new RegExp(`^${heap}(?!\\d)`)),
+    );
   }
 
   async expectText(text: string | RegExp): Promise<void> {
