@@ -1,6 +1,7 @@
 import { expectAccessible } from "./support/accessibility";
 import { expect, test } from "./support/fixtures";
 import type { Visitor } from "./support/visitor";
+import { Wire } from "./support/wire";
 
 const TIMED = { clock: "3 min + 2 s" };
 
@@ -92,6 +93,16 @@ test("a timed invite that is accepted fetches its owner from the page of another
   await ada.press("Show invite");
   await ada.press("Withdraw the invite");
   await other.expectText("This invite is no longer open");
+});
+
+test("an invite that is accepted before any agenda has listed it leads to its match", { tag: "@desktop" }, async ({
+  ada,
+  bob,
+}) => {
+  const wire = await Wire.under(ada.page);
+  wire.rewrite = (message) => message.replace(/"seeks":\[.*\],"challenges"/, '"seeks":[],"challenges"');
+  await bob.accept(await ada.invite("heaps=3,5"));
+  await ada.expectHeaps("a 3", "b 5");
 });
 
 test("one's turn against a person comes first, with its deadline, and bots are folded away", {

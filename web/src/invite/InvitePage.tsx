@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Miniature } from "../board/Miniature";
 import { describeClock, describeFirst, describeStart, titleOf } from "../game/words";
 import { rich, t } from "../i18n/messages";
@@ -22,10 +22,12 @@ import { Challenge } from "./Challenge";
 import { ShareLink } from "./ShareLink";
 
 export function InvitePage({ id }: { id: string }) {
-  const { seeks, challenges, lapses } = agenda.value;
+  const { seeks, challenges, heardAt } = agenda.value;
   const listed = [...seeks, ...challenges].some((seek) => seek.id === id);
-  // One that has left the agenda may have become a match.
-  const remote = useRemote(() => api.seek(id), [connection.epoch.value, listed]);
+  // One that is not on the agenda may have become a match, even before it was ever listed.
+  const remote = useRemote(() => api.seek(id), [connection.epoch.value, listed || heardAt]);
+  const lapse = useLapse(id);
+  const gone = useRef(false);
   const { refusal, latest: seek } = remote;
 
   useEffect(() => {
@@ -33,7 +35,12 @@ export function InvitePage({ id }: { id: string }) {
   }, [refusal]);
 
   if (refusal?.matchId) return <AwaitingPage title={t("invite.title")} />;
-  if (refusal && !refusal.transient) return <Gone lapse={lapses.find((lapse) => lapse.id === id)} />;
+  if (lapse?.cause === "declined") {
+    const name = lapse.seek?.opponent?.name ?? "";
+    return <DeadEnd title={t("invite.declinedTitle", { name })}>{t("invite.declinedText")}</DeadEnd>;
+  }
+  gone.current ||= refusal?.transient === false;
+  if (gone.current) return <DeadEnd title={t("invite.goneTitle")}>{t("invite.goneText")}</DeadEnd>;
   if (!seek || me.value === undefined) return <AwaitingPage title={t("invite.title")} remote={remote} />;
 
   const own = seek.player.id === me.value?.id;
@@ -48,21 +55,15 @@ export function InvitePage({ id }: { id: string }) {
   );
 }
 
-/** Once the owner has read here why it has ended, the home page need not say so. */
-function Gone({ lapse }: { lapse?: Lapse }) {
-  const [told, setTold] = useState(lapse);
+/** Why one's own invite has ended, if it has. Once that has been read here, the home page need not say so. */
+function useLapse(id: string): Lapse | undefined {
+  const lapse = agenda.value.lapses.find((listed) => listed.id === id);
+  const told = useRef<Lapse>(undefined);
+  told.current ??= lapse;
   useEffect(() => {
-    if (!lapse) return;
-    setTold(lapse);
-    if (visible.value) dismiss({ seek_id: lapse.id });
-  }, [lapse?.id, visible.value]);
-
-  const declinedBy = told?.cause === "declined" ? told.seek?.opponent : undefined;
-  return declinedBy ? (
-    <DeadEnd title={t("invite.declinedTitle", { name: declinedBy.name })}>{t("invite.declinedText")}</DeadEnd>
-  ) : (
-    <DeadEnd title={t("invite.goneTitle")}>{t("invite.goneText")}</DeadEnd>
-  );
+    if (lapse && visible.value) dismiss({ seek_id: id });
+  }, [Boolean(lapse), visible.value]);
+  return told.current;
 }
 
 function Terms({ seek: { rules, game, clock, first }, own }: { seek: Seek; own: boolean }) {
