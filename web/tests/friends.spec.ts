@@ -35,9 +35,11 @@ test("friends challenge each other from a profile, a match and the home page, an
   // The talk goes on after one of them has opened the review.
   await bob.page.reload();
   await expect(bob.page.getByRole("region", { name: "Accuracy" })).toBeVisible();
+  await bob.page.setViewportSize({ width: 1280, height: 800 });
+  const flashed = bob.page.waitForFunction(() => document.querySelector(".flash")?.checkVisibility());
   await ada.press("Well played");
+  await flashed;
   await expect(bob.page.getByRole("log")).toHaveText("Ada: Well played");
-  await expect(bob.page.locator(".flash")).toBeInViewport();
   await bob.press("Thanks for the game");
   await expect(ada.page.getByRole("log")).toContainText("Bob: Thanks");
 

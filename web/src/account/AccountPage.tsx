@@ -1,6 +1,8 @@
 import { t } from "../i18n/messages";
 import { historyAddress } from "../net/api";
 import type { Player } from "../protocol.gen";
+import { NotifySwitch } from "../shell/NotifySwitch";
+import { canNotify } from "../shell/notifications";
 import { profilePath } from "../state/router";
 import { me } from "../state/session";
 import { Avatar } from "../ui/Avatar";
@@ -10,7 +12,7 @@ import { PlayerName } from "../ui/PlayerName";
 import { AwaitingPage } from "../ui/states";
 import { useFocusOnChange } from "../ui/useFocusOnChange";
 import { useTitle } from "../ui/useTitle";
-import { ChallengeSettings } from "./ChallengeSettings";
+import { Blocks } from "./Blocks";
 import { RegisterForm, SignInForm } from "./EntryForms";
 import { DeleteAccount, SignOut } from "./Leaving";
 import { NameForm, PasswordForm } from "./SettingForms";
@@ -31,7 +33,14 @@ export function AccountPage() {
         {!player?.account && <RegisterForm />}
         <NameForm key={player?.account ? player.id : "guest"} />
         {player?.account && <PasswordForm name={player.name} />}
-        {player && <ChallengeSettings />}
+        {player && canNotify && (
+          <section class="card stack" aria-labelledby="notifications">
+            <h2 id="notifications">{t("notify.title")}</h2>
+            <p class="muted">{t("notify.help")}</p>
+            <NotifySwitch />
+          </section>
+        )}
+        {player && <Blocks />}
         {player && (
           <section class="card stack" aria-labelledby="your-data">
             <h2 id="your-data">{t("account.data")}</h2>

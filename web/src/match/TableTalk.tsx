@@ -67,7 +67,7 @@ export function TableTalk({ match }: { match: Match }) {
   );
 }
 
-/** On a phone the talk is below the board, so what the other side says also shows at the top for a moment. */
+/** On a phone and in a review the talk is far down, so what the other side says also shows at the top for a moment. */
 function Flash({ match }: { match: Match }) {
   const heard = match.talk?.filter(({ seat }) => seat !== mySeat(match)) ?? [];
   const [fresh, setFresh] = useState<Remark>();
