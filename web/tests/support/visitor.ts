@@ -1,5 +1,8 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
+/** Not that of the home page, which is still there for a moment after a match has been asked for. */
+const BOARD = ".board:not(.quick-start *)";
+
 /** What is chosen in the new-game form, by the words on it. */
 interface Choices {
   first?: "Me" | "Opponent";
@@ -20,7 +23,7 @@ export class Visitor {
   constructor(page: Page, touches: boolean) {
     this.page = page;
     this.touches = touches;
-    this.status = page.locator(".table .board .status");
+    this.status = page.locator(`${BOARD} .status`);
     this.moves = page.locator(".move-text");
     this.result = page.getByRole("region", { name: "Result" });
   }
@@ -90,7 +93,7 @@ export class Visitor {
   }
 
   async awaitTurn(): Promise<void> {
-    await expect(this.page.locator(".table .board :is(.advice, .complaint)")).toBeAttached();
+    await expect(this.page.locator(`${BOARD} :is(.advice, .complaint)`)).toBeAttached();
   }
 
   /** Waits out the moment in which a board that has changed ignores input. */
@@ -117,7 +120,7 @@ export class Visitor {
 
   /** Takes the heaps as the board lists them: "a 3", "b 5". */
   async expectHeaps(...heaps: string[]): Promise<void> {
-    await expect(this.page.locator(".table .heap-button")).toHaveText(
+    await expect(this.page.locator(`${BOARD} .heap-button`)).toHaveText(
       heaps.map((heap) => new RegExp(`^${heap}(?!\\d)`)),
     );
   }
