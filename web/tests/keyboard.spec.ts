@@ -43,6 +43,7 @@ test("a whole match and its review need only a keyboard", { tag: "@desktop" }, a
   await tabTo(ada.control("Review the match"));
   await keys("Enter");
   await expect(ada.status).toContainText("Move 1");
+  await expect(page.locator("main")).toBeFocused();
   await keys("ArrowRight");
   await expect(ada.status).toContainText("Move 2");
   await keys("End");

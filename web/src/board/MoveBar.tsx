@@ -133,14 +133,15 @@ function Notation({ move }: { move: string }) {
 
 /** Stays in place between turns, so that a whole match can be typed without losing the focus. */
 function TypedMove({ onMove, onRead }: { onMove?(move: string): void; onRead(readable: boolean): void }) {
-  const [text, setText] = useState("");
+  // Read when it is needed, since Enter can follow the last letter before anything has been rendered.
+  const field = useRef<HTMLInputElement>(null);
 
   function submit() {
-    const takes = parseMove(text);
+    const takes = parseMove(field.current?.value ?? "");
     onRead(takes.length > 0);
     if (!onMove || takes.length === 0) return;
     onMove(formatMove(takes));
-    setText("");
+    field.current?.form?.reset();
   }
 
   return (
@@ -151,11 +152,8 @@ function TypedMove({ onMove, onRead }: { onMove?(move: string): void; onRead(rea
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        value={text}
-        onInput={(event) => {
-          setText(event.currentTarget.value);
-          onRead(true);
-        }}
+        ref={field}
+        onInput={() => onRead(true)}
         onBlur={() => onRead(true)}
       />
     </Form>

@@ -1,4 +1,5 @@
-import { useMemo, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Options } from "./draft";
 import { EMPTY_HAND, type Gesture, type Holding, type Position, step } from "./hand";
 
@@ -10,19 +11,17 @@ export interface Hand extends Holding {
 
 /** Runs the machine in hand.ts for one turn at a time. Without a position there is nothing to play, and no hand. */
 export function useHand(position: Position | undefined, onMove: (move: string) => void): Hand | undefined {
-  // An object, so that a position which comes back after a takeback does not bring back what was selected in it.
-  const turn = useMemo(() => ({}), [JSON.stringify(position)]);
-  const [held, setHeld] = useState({ turn, holding: EMPTY_HAND });
+  // Each turn has its own, so a position that comes back after a takeback does not bring back what was selected in it.
+  const held = useMemo(() => signal(EMPTY_HAND), [JSON.stringify(position)]);
   if (!position) return undefined;
-  const holding = held.turn === turn ? held.holding : EMPTY_HAND;
 
   return {
-    ...holding,
-    options: { ...position, together: holding.together },
+    ...held.value,
+    options: { ...position, together: held.value.together },
     make(gesture) {
-      const next = step(position, holding, gesture);
-      if (next.holding !== holding) setHeld({ turn, holding: next.holding });
-      if (next.move) onMove(next.move);
+      const { holding, move } = step(position, held.peek(), gesture);
+      held.value = holding;
+      if (move) onMove(move);
     },
   };
 }

@@ -5,6 +5,7 @@ import { follow, liveMatches, lostMatches, mySeat } from "../state/matches";
 import { discovering } from "../state/rooms";
 import { matchPath, navigate, queryParam } from "../state/router";
 import { AwaitingPage, DeadEnd } from "../ui/states";
+import { useOnRise } from "../ui/useOnRise";
 import { MatchTable } from "./MatchTable";
 import { useReturnToRoom } from "./useReturnToRoom";
 import { useSetState } from "./useSetState";
@@ -31,6 +32,11 @@ export function MatchPage({ id }: { id: string }) {
     if (!match?.next_id || !seenLast.current) return;
     if (!reviewing || mySeat(match) !== undefined) navigate(matchPath(match.next_id));
   }, [match?.next_id]);
+
+  // The button that opens the review goes with the table, and would take the focus with it.
+  useOnRise(Boolean(reviewing && seenRunning.current), () =>
+    document.querySelector("main")?.focus({ preventScroll: true }),
+  );
 
   useReturnToRoom(seenRunning.current && !reviewing ? match : undefined);
 

@@ -19,7 +19,8 @@ let audio: AudioContext | undefined;
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
     if (soundOn.value) audio ??= new AudioContext();
-    if (audio?.state === "suspended") void audio.resume();
+    // After a call or a locked screen, iOS leaves it "interrupted" and not "suspended".
+    if (audio && audio.state !== "running") void audio.resume();
   });
 }
 
