@@ -46,6 +46,20 @@ need_chromium() {
     install_package Chromium "chromium fonts-dejavu-core" chromium chromium "--cask google-chrome"
 }
 
+# Firefox and WebKitGTK with their WebDriver servers, and a display for WebKit. Debian has no geckodriver.
+need_other_browsers() {
+  have firefox || have firefox-esr || install_package Firefox firefox-esr firefox firefox "--cask firefox"
+  have WebKitWebDriver || install_package WebKitGTK webkit2gtk-driver webkitgtk6.0 webkitgtk-6.0 webkitgtk
+  have xvfb-run || install_package Xvfb "xvfb xauth" xorg-x11-server-Xvfb xorg-server-xvfb xorg-server
+
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/nimhall/geckodriver
+  PATH=$PATH:$prefix/bin
+  have geckodriver && return
+  say "geckodriver is missing: installing it in $prefix"
+  { have micromamba && micromamba create -y -q -p "$prefix" -c conda-forge geckodriver; } ||
+    fail "Could not install it. Put Mozilla's geckodriver on the PATH, and run this again."
+}
+
 need_node() {
   have npm || install_package Node.js "nodejs npm" "nodejs npm" "nodejs npm" node
   [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||

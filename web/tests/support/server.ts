@@ -9,7 +9,7 @@ export const LAN_HOST = "classroom.test";
 
 export const scratch = (name: string) => join(process.env.WEB_TEST_SCRATCH ?? "", name);
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address() as AddressInfo;

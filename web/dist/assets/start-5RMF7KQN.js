@@ -1,0 +1,1 @@
+import{Gb as a}from"./chunk-CSKGV454.js";export{a as start};

@@ -1,1 +1,0 @@
-import{Gb as a}from"./chunk-6ILADYUW.js";export{a as start};
