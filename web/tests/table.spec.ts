@@ -55,6 +55,12 @@ test("the reminder of one's turn covers and shifts nothing, and can be dismissed
   await ada.pressAtOnce(ada.takeButton);
   await expect(ada.moves.first()).toHaveText("a-1");
 
+  if (ada.touches) {
+    await ada.page.setViewportSize({ width: 740, height: 340 });
+    expect((await ada.page.getByRole("banner").boundingBox())?.height).toBe(44);
+    await ada.expectNoSidewaysScroll();
+  }
+
   for (const section of ["Learn", "Watch"]) {
     await ada.press(site.getByRole("link", { name: section }));
     await expect(reminder).toBeVisible();
