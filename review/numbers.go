@@ -12,11 +12,13 @@ import (
 
 var (
 	// A dash parts two numbers only if it touches both or neither: in "3 -5" it is a sign.
-	numberSeparator = regexp.MustCompile(`\s*[,;]\s*|\s+-\s+|\s+|\b-\b`)
-	thousands       = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+,?$`)
+	numberSeparator = regexp.MustCompile(`(?i),?\s+(?:and|or|&)\s+|\s*[,;]\s*|\s+-\s+|\s+|\b-\b`)
+	// dashed finds numbers that are joined by dashes.
+	dashed    = regexp.MustCompile(`\d+(?:(?:-|\s+-\s+)\d+)+`)
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+,?$`)
 )
 
-// ParseNumbers reads heaps, or the amounts of a set, as people type them: "3 5 7", "3, 5, 7", "3–5–7" or "(3,5,7)".
+// ParseNumbers reads heaps as people type them: "3 5 7", "3, 5 and 7", "3–5–7" or "(3,5,7)".
 // It refuses what could mean something else, such as "3 -5", "1,000" or "2.5".
 func ParseNumbers(text string) ([]int64, error) {
 	text = strings.TrimRight(strings.Trim(plain(text), " \n\"'()[]{}"), ",;")
@@ -39,6 +41,33 @@ func ParseNumbers(text string) ([]int64, error) {
 		numbers = append(numbers, n)
 	}
 	return numbers, nil
+}
+
+// ParseAmounts is [ParseNumbers] for the set of a subtraction game, where "1-3" could also mean 1, 2 and 3. It refuses that.
+func ParseAmounts(text string) ([]int64, error) {
+	amounts, err := ParseNumbers(text)
+	if err != nil {
+		return nil, err
+	}
+	for _, run := range dashed.FindAllString(plain(text), -1) {
+		if ends, _ := ParseNumbers(run); len(ends) == 2 && ends[1]-ends[0] > 1 {
+			return nil, refuse.BadRequest(words.New("numbers.range", "text", quote(run, 40),
+				"ends", fmt.Sprint(ends[0], ",", ends[1]), "all", spellRange(ends[0], ends[1])))
+		}
+	}
+	return amounts, nil
+}
+
+func spellRange(first, last int64) string {
+	const most = 10
+	var all []string
+	for n := first; n < last && len(all) < most; n++ {
+		all = append(all, strconv.FormatInt(n, 10))
+	}
+	if last-first > most {
+		all = append(all[:2], "…")
+	}
+	return strings.Join(append(all, strconv.FormatInt(last, 10)), ",")
 }
 
 func parseNumber(word string) (int64, error) {

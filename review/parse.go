@@ -10,68 +10,89 @@ import (
 	"github.com/nimhall/nimhall/rules"
 )
 
-// MaxRecordSize is the most bytes that [ParseRecord] reads. A record of any match fits, in UTF-16 too.
+// MaxRecordSize is the most bytes that [ParseRecord] and [ParseRecords] read. A record of any match fits, in UTF-16 too.
 const MaxRecordSize = 1 << 20
-
-const takeText = `[a-z]+ *- *\d+(?: *@ *\d+)?`
-
-var (
-	moveText = regexp.MustCompile(`(?i)^` + takeText + `(?:\s*,\s*` + takeText + `)*\b`)
-	// ornament matches what may stand between moves: a move number, a mark, a comma or the full stop at the very end.
-	ornament   = regexp.MustCompile(`^(?:\d+ *(?:[.…]+|\))|\.{2,}|…|[!?‼⁇⁈⁉]+|\$\d+|,|\.\s*$)`)
-	resultText = regexp.MustCompile(`^(?:1 *- *0\b|0 *- *1\b|\*)`)
-)
 
 // ParseRecord reads the record of one game, checks it against the rules, and returns it in canonical form.
 //
 // It reads a text as people type and save it, whatever the encoding, letter case, quotes and dashes. What is ambiguous
 // or illegal is refused with its line and the cause.
 func ParseRecord(data []byte) (protocol.Line, error) {
-	if len(data) > MaxRecordSize {
-		return protocol.Line{}, refuse.TooLarge(words.New("record.too-large", "most", MaxRecordSize))
-	}
-	text, err := decode(data)
+	s, err := newScanner(data)
 	if err != nil {
 		return protocol.Line{}, err
 	}
-	s := &scanner{rest: plain(text), line: 1}
-	start, err := readStart(s)
-	if err != nil {
-		return protocol.Line{}, err
+	record, err := readRecord(s)
+	if err == nil && s.more() {
+		return protocol.Line{}, atLine(s.line, errSeveralGames())
 	}
-	moves, err := readMoves(s, start)
-	if err != nil {
-		return protocol.Line{}, err
+	return record.Line, err
+}
+
+// ParseRecords is [ParseRecord] for a text of one game or more, such as a download of many matches. It also gives each game's
+// players and winner.
+func ParseRecords(data []byte) (records []protocol.Record, err error) {
+	s, err := newScanner(data)
+	for more := true; more && err == nil; more = s.more() {
+		var record protocol.Record
+		if record, err = readRecord(s); err == nil {
+			records = append(records, record)
+		}
 	}
-	return protocol.Line{Game: start.Game(), Moves: moves}, nil
+	if err != nil {
+		return nil, err
+	}
+	return records, nil
+}
+
+// readRecord stops at the end of the text, or where another game begins.
+func readRecord(s *scanner) (protocol.Record, error) {
+	h, start, err := readStart(s)
+	if err != nil {
+		return protocol.Record{}, err
+	}
+	moves, final, err := readMoves(s, start)
+	if err != nil {
+		return protocol.Record{}, err
+	}
+	line := s.line
+	closing := s.accept(resultText)
+	if closing != "" {
+		h.results = append(h.results, statement{line: line, text: closing})
+	}
+	if s.more() && !beginsGame(s, closing != "") {
+		return protocol.Record{}, atLine(s.line, explainStray(s, closing != ""))
+	}
+	record := protocol.Record{Line: protocol.Line{Game: start.Game(), Moves: moves}, Players: h.players, Date: h.date}
+	return record, h.addResult(&record, final)
 }
 
 // readStart reads the title and the tags.
-func readStart(s *scanner) (rules.Position, error) {
+func readStart(s *scanner) (*header, rules.Position, error) {
+	h := &header{values: map[string]string{}}
 	title := readTitle(s)
-	h := header{values: map[string]string{}}
 	first, last := s.line, s.line
 	for s.more() && s.rest[0] == '[' {
 		last = s.line
 		if err := h.readTag(s); err != nil {
-			return rules.Position{}, atLine(last, err)
+			return nil, rules.Position{}, atLine(last, err)
 		}
 	}
-	if err := checkTitle(title, &h); err != nil {
-		return rules.Position{}, err
+	if err := h.settleGame(title); err != nil {
+		return nil, rules.Position{}, err
 	}
 	if !h.has(heapsTag) {
-		return rules.Position{}, explainNoHeaps(s, last)
+		return nil, rules.Position{}, explainNoHeaps(s, last)
 	}
 	start, err := rules.NewStart(h.game)
 	switch {
 	case err == nil:
-		return start, nil
+		return h, start, nil
 	case first == last:
-		return start, atLine(first, err)
+		return nil, start, atLine(first, err)
 	default:
 		why := words.New("record.at-lines", "first", first, "last", last, "cause", refuse.Cause(err))
-		return start, protocol.Refuse(protocol.CodeOf(err), why)
+		return nil, start, protocol.Refuse(protocol.CodeOf(err), why)
 	}
 }
 
@@ -89,28 +110,45 @@ func explainNoHeaps(s *scanner, lastTag int) error {
 
 func errOpenComment() error { return refuse.BadRequest(words.New("record.open-comment")) }
 
-// readMoves plays the moves as it reads them, so that it can name the line of an illegal one.
-func readMoves(s *scanner, p rules.Position) ([]string, error) {
-	moves := []string{}
+// A take has its dash, or else a heap's name that is too short to be a word.
+const takeText = `(?:[a-z]+ *- *|[a-z] *|[a-z]{2})\d+(?: *@ *\d+)?`
+
+var (
+	oneTake     = regexp.MustCompile(`(?i)^` + takeText + `\b`)
+	joinedTakes = regexp.MustCompile(`(?i)^` + takeText + `(?:\s*,\s*` + takeText + `)*\b`)
+	dashless    = regexp.MustCompile(`(\pL) *(\d)`)
+	// ornament matches what may stand between moves: a move number, a mark, a comma or the full stop at the very end.
+	ornament   = regexp.MustCompile(`^(?:\d+ *(?:[.…]+|\))|\.{2,}|…|[!?‼⁇⁈⁉]+|\$\d+|,|\.\s*$)`)
+	resultText = regexp.MustCompile(`^(?:1 *- *0\b|0 *- *1\b|\*)`)
+)
+
+// readMoves plays the moves as it reads them, so that it can name the line of an illegal one. A comma joins two takes only
+// in a game where a move can have two.
+func readMoves(s *scanner, p rules.Position) ([]string, rules.Position, error) {
+	moves, moveText := []string{}, oneTake
+	if playable := p.Playable(); playable != nil && playable.MaxHeaps > 1 {
+		moveText = joinedTakes
+	}
 	for s.more() {
 		line := s.line
 		if text := s.accept(moveText); text != "" {
-			next, move, err := play(p, text)
+			next, move, err := play(p, dashless.ReplaceAllString(text, "$1-$2"))
 			if err != nil {
 				which := words.New("move.numbered-illegal", "number", len(moves)+1, "text", quote(text, 100))
-				return nil, atLine(line, refuse.IllegalMove(words.Sentences(which, refuse.Cause(err))))
+				return nil, p, atLine(line, refuse.IllegalMove(words.Sentences(which, refuse.Cause(err))))
 			}
 			p, moves = next, append(moves, move.String())
-			continue
-		}
-		if s.accept(ornament) != "" {
-			continue
-		}
-		if ended := s.accept(resultText) != ""; !ended || s.more() {
-			return nil, atLine(s.line, explainStray(s, ended))
+		} else if s.accept(ornament) == "" {
+			break
 		}
 	}
-	return moves, nil
+	return moves, p, nil
+}
+
+// beginsGame reports whether the text after a game's moves is another game. Only where the first is clearly over can that
+// begin with a title, which might otherwise be a misspelt move.
+func beginsGame(s *scanner, afterResult bool) bool {
+	return s.rest[0] != '{' && (s.rest[0] == '[' || afterResult || s.afterBlankLine()) && heapsOpening.MatchString(s.rest)
 }
 
 // explainStray says why the text at which the scanner stands has no place among the moves, or after their result.
@@ -118,8 +156,6 @@ func explainStray(s *scanner, afterResult bool) error {
 	switch line := s.restOfLine(); {
 	case line[0] == '{':
 		return errOpenComment()
-	case heapsOpening.MatchString(s.rest):
-		return errSeveralGames()
 	case line[0] == '[':
 		return refuse.BadRequest(words.New("record.tag-after-moves", "text", quote(line, 60)))
 	case afterResult:

@@ -3,6 +3,7 @@ package review
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
@@ -13,13 +14,49 @@ import (
 type scanner struct {
 	rest string
 	line int
+	// original is the text as it was written, whole is its plain form, and sources has the place in the first of each byte
+	// of the second, and of its end.
+	original, whole string
+	sources         []int32
+}
+
+func newScanner(data []byte) (*scanner, error) {
+	if len(data) > MaxRecordSize {
+		return nil, refuse.TooLarge(words.New("record.too-large", "most", MaxRecordSize))
+	}
+	text, err := decode(data)
+	s := &scanner{line: 1, original: strings.ReplaceAll(text, "\r\n", "\n")}
+	var whole strings.Builder
+	for at, r := range s.original {
+		if r < utf8.RuneSelf && plainRune(r) == r {
+			whole.WriteRune(r)
+		} else {
+			whole.WriteString(plain(string(r)))
+		}
+		for len(s.sources) < whole.Len() {
+			s.sources = append(s.sources, int32(at))
+		}
+	}
+	s.whole, s.rest, s.sources = whole.String(), whole.String(), append(s.sources, int32(len(s.original)))
+	return s, err
+}
+
+// asWritten returns a part of the rest with its accents and its own quotes.
+func (s *scanner) asWritten(from, to int) string {
+	passed := len(s.whole) - len(s.rest)
+	return s.original[s.sources[passed+from]:s.sources[passed+to]]
+}
+
+func (s *scanner) afterBlankLine() bool {
+	passed := s.whole[:len(s.whole)-len(s.rest)]
+	return strings.Count(passed[len(strings.TrimRight(passed, " \n")):], "\n") > 1
 }
 
 var (
 	bracedRemark = regexp.MustCompile(`^\{[^}]*\}`)
 	// lineRemark also matches the fence of a Markdown code block.
 	lineRemark = regexp.MustCompile("^(?:[;%#]|//|```)[^\n]*")
-	likeAMove  = regexp.MustCompile(`(?i)\b[a-z]{1,2} *- *\d`)
+	likeAMove  = regexp.MustCompile(`(?i)\b[a-z]{1,2} *- *\d|^;(?: *(?:\d+\.+ *)?[a-z] *\d+[;,]?)+ *$`)
 )
 
 // advance returns the next n bytes and moves past them.

@@ -2,16 +2,14 @@ package review
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
-	"github.com/nimhall/nimhall/rules"
 )
 
-// The tags that describe the game, as keywords. All others change nothing.
+// The tags that describe the game, as keywords.
 const (
 	variantTag = "variant"
 	misereTag  = "misere"
@@ -35,42 +33,55 @@ type header struct {
 	game protocol.Game
 	// values holds the game's tags that have been read so far.
 	values map[string]string
+	// conventionKnown is false while normal play is only the default.
+	conventionKnown bool
+	variant         statement
+	// others are the tags that may name the game in words, and results those that may name its winner.
+	others, results []statement
+
+	players           [2]string
+	date, termination string
 }
 
 // readTag reads the tag at which the scanner stands.
 func (h *header) readTag(s *scanner) error {
-	tag := quotedTag.FindStringSubmatch(s.rest)
-	if tag == nil {
-		tag = bareTag.FindStringSubmatch(s.rest)
+	at := quotedTag.FindStringSubmatchIndex(s.rest)
+	if at == nil {
+		at = bareTag.FindStringSubmatchIndex(s.rest)
 	}
-	if tag == nil || swallowedTag.MatchString(tag[2]) {
+	if at == nil || swallowedTag.MatchString(s.rest[at[4]:at[5]]) {
 		return refuse.BadRequest(words.New("record.not-a-tag", "text", quote(s.restOfLine(), 60)))
 	}
-	s.advance(len(tag[0]))
-	err := h.set(strings.TrimSpace(tag[1]), strings.Trim(tag[2], " ':="))
+	tag := statement{s.line, strings.TrimSpace(s.rest[at[2]:at[3]]), strings.Trim(s.rest[at[4]:at[5]], " ':=")}
+	if seat, isPlayer := playerTags[keyword(tag.tag)]; isPlayer {
+		h.players[seat] = readName(s.asWritten(at[4], at[5]))
+	}
+	s.advance(at[1])
+	err := h.set(tag)
 	if err != nil && h.has(heapsTag) && heapsOpening.MatchString(s.rest) {
 		return errSeveralGames()
 	}
 	return err
 }
 
-func (h *header) set(name, value string) (err error) {
-	key := keyword(name)
+func (h *header) set(tag statement) (err error) {
+	name, key, value := tag.tag, keyword(tag.tag), tag.text
 	switch key {
 	case variantTag:
-		h.game.Variant = variantID(value)
+		h.variant = tag
 	case misereTag:
 		h.game.Misere, err = parseMisere(value)
+		h.conventionKnown = true
 	case kTag:
 		var k int64
 		k, err = parseNumber(value)
 		h.game.K = &k
 	case setTag:
-		h.game.Set, err = ParseNumbers(value)
+		h.game.Set, err = ParseAmounts(value)
 	case heapsTag:
 		h.game.Heaps, err = ParseNumbers(value)
 	default:
-		return checkUnknownTag(name, value)
+		return h.setOther(tag)
 	}
 	earlier, repeated := h.values[key]
 	h.values[key] = value
@@ -88,29 +99,28 @@ func (h *header) set(name, value string) (err error) {
 
 func (h *header) has(key string) bool { return h.values[key] != "" }
 
-// checkUnknownTag refuses a tag that seems meant as Misere or Variant. Those two have defaults, so to pass over a
-// misspelling would be to review another game than was played.
-func checkUnknownTag(name, value string) error {
-	key := keyword(name)
-	namesRules := slices.Contains([]string{"convention", "game", "mode", "play", "rule", "rules", "type"}, key)
-	switch {
-	case oneSlipApart(key, misereTag), strings.Contains(key, misereTag), namesRules && keyword(value) == misereTag:
-		return refuse.BadRequest(words.New("record.misspelt-misere", "tag", quote(name, 40)))
-	case oneSlipApart(key, variantTag):
-		return refuse.BadRequest(words.New("record.misspelt-variant", "tag", quote(name, 40)))
-	}
-	return nil
+var playerTags = map[string]int{
+	"first": 0, "firstplayer": 0, "player1": 0, "white": 0,
+	"second": 1, "secondplayer": 1, "player2": 1, "black": 1,
 }
 
-// variantID finds a variant by its id or its English name. An unknown one is passed on for the rules to refuse.
-func variantID(name string) string {
-	key := keyword(name)
-	for _, v := range rules.Variants() {
-		if key == keyword(v.ID) || key == keyword(v.Name) {
-			return v.ID
-		}
+// setOther refuses a tag that seems meant as Misere or Variant.
+func (h *header) setOther(tag statement) error {
+	switch key := keyword(tag.tag); {
+	case oneSlipApart(key, misereTag), strings.Contains(key, misereTag):
+		return refuse.BadRequest(words.New("record.misspelt-misere", "tag", quote(tag.tag, 40)))
+	case oneSlipApart(key, variantTag):
+		return refuse.BadRequest(words.New("record.misspelt-variant", "tag", quote(tag.tag, 40)))
+	case key == "result", key == "winner":
+		h.results = append(h.results, tag)
+	case key == "termination":
+		h.termination = tag.text
+	case key == "date":
+		h.date = readName(tag.text)
+	default:
+		h.others = append(h.others, tag)
 	}
-	return name
+	return nil
 }
 
 func parseMisere(value string) (bool, error) {

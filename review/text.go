@@ -3,6 +3,7 @@ package review
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -42,8 +43,8 @@ func encodingOf(data []byte) encoding.Encoding {
 	}
 }
 
-// plain undoes what keyboards and word processors do to a text: accents, wide forms, invisible characters, and the many
-// kinds of quote, dash, space and line end. It stops short of NFKC, which would read 1² as 12.
+// plain undoes what keyboards and word processors do to a text: accents, wide forms, invisible characters, other scripts'
+// digits, and the many kinds of quote, dash, space and line end. It stops short of NFKC, which would read 1² as 12.
 func plain(text string) string {
 	return strings.Map(plainRune, norm.NFD.String(width.Fold.String(strings.ReplaceAll(text, "\r\n", "\n"))))
 }
@@ -65,11 +66,37 @@ func plainRune(r rune) rune {
 		return '\''
 	case r == '″' || unicode.Is(unicode.Quotation_Mark, r):
 		return '"'
-	case r == '、':
+	case r == '、' || r == '،':
 		return ','
+	case r == '؛':
+		return ';'
+	case unicode.IsDigit(r):
+		return '0' + digitValue(r)
 	default:
 		return r
 	}
+}
+
+// digitValue relies on Unicode's promise that digits come in runs of ten, from zero up.
+func digitValue(digit rune) rune {
+	first := digit
+	for unicode.IsDigit(first - 1) {
+		first--
+	}
+	return (digit - first) % 10
+}
+
+var escapedRune = regexp.MustCompile(`[\\＼﹨](.)`)
+
+// readName undoes the escapes in a tag's value, and leaves what is short and safe enough to show.
+func readName(written string) string {
+	name := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, escapedRune.ReplaceAllString(strings.TrimLeft(written, " :="), "$1"))
+	return fmt.Sprintf("%.60s", norm.NFC.String(strings.TrimSpace(name)))
 }
 
 // keyword reduces a plain name to its letters and digits in lower case, so that "Red-Blue" and "red blue" are one.

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
 
@@ -12,17 +11,12 @@ import (
 var (
 	heading = regexp.MustCompile(`^#+ *\pL`)
 	// A title is free text, unless it looks like moves or like a tag that has lost its bracket.
-	movesInTitle = regexp.MustCompile(`(?i)^(?:1\. *[a-z]{1,2} *- *\d|(?:[a-z]-\d+ *)+$)`)
-	tagInTitle   = regexp.MustCompile(`(?i)^\W*(variant|k|set|heaps) *[:="]|(misere)`)
+	movesInTitle = regexp.MustCompile(`(?i)^(?:1\. *(?:[a-z]{1,2} *- *|[a-z])\d|(?:[a-z]-\d+ *)+$)`)
+	tagInTitle   = regexp.MustCompile(`(?i)^\W*(variant|k|set|heaps) *[:="]`)
 )
 
-type titleLine struct {
-	number int
-	text   string
-}
-
 // readTitle reads what stands above the first tag, but for comments. A text without a tag has no title.
-func readTitle(s *scanner) (title []titleLine) {
+func readTitle(s *scanner) (title []statement) {
 	for tagged := tagOpening.MatchString(s.rest); tagged; {
 		// In a title, # begins a Markdown heading, and what that says about the game counts.
 		if s.skipSpace(); !heading.MatchString(s.rest) && s.skipRemark() {
@@ -36,26 +30,21 @@ func readTitle(s *scanner) (title []titleLine) {
 		if opening != nil {
 			line = line[:opening[0]]
 		}
-		title = append(title, titleLine{s.line, line})
+		title = append(title, statement{line: s.line, text: line})
 		s.advance(len(line))
 		tagged = opening == nil && s.rest != ""
 	}
 	return title
 }
 
-// checkTitle refuses a title that says something about the game which the tags do not.
-func checkTitle(title []titleLine, h *header) error {
-	for _, line := range title {
-		if movesInTitle.MatchString(line.text) {
-			return atLine(line.number, refuse.BadRequest(words.New("record.moves-before-tags", "text", quote(line.text, 60))))
-		}
-		switch found := tagInTitle.FindStringSubmatch(line.text); {
-		case found == nil || h.has(keyword(cmp.Or(found[1], found[2]))):
-		case found[1] == "":
-			return atLine(line.number, refuse.BadRequest(words.New("record.misere-title")))
-		default:
-			return atLine(line.number, refuse.BadRequest(words.New("record.not-a-tag", "text", quote(line.text, 60))))
-		}
+// checkTitleLine refuses a line of the title that was meant as moves or as a tag.
+func checkTitleLine(line statement, h *header) error {
+	switch found := tagInTitle.FindStringSubmatch(line.text); {
+	case line.tag != "":
+	case movesInTitle.MatchString(line.text):
+		return refuse.BadRequest(words.New("record.moves-before-tags", "text", quote(line.text, 60)))
+	case found != nil && !h.has(keyword(found[1])):
+		return refuse.BadRequest(words.New("record.not-a-tag", "text", quote(line.text, 60)))
 	}
 	return nil
 }

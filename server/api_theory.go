@@ -87,6 +87,11 @@ func reviewLine(c *call) (any, error) {
 	return review.AnnotateIn(c.language, line)
 }
 
+func listRecords(c *call) (any, error) {
+	records, err := review.ParseRecords(c.body)
+	return protocol.RecordList{Records: records}, err
+}
+
 // hasRecord goes by the body too, since curl and fetch label JSON as something else unless told.
 func (c *call) hasRecord() bool {
 	switch contentType, _, _ := mime.ParseMediaType(c.Header.Get("Content-Type")); contentType {

@@ -76,6 +76,7 @@ func (s *Server) routes() []route {
 		{get, "/variants", requests, unchanging(listVariants)},
 		{post, "/analysis", computations, computed(analyze)},
 		{post, "/deals", computations, computed(s.deal)},
+		{post, "/records", computations, computed(listRecords)},
 		{post, "/reviews", computations, computed(reviewLine)},
 		{post, "/maps", computations, computed(drawMap)},
 		{get, "/bots", requests, unchanging(listBots)},

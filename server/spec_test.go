@@ -181,6 +181,7 @@ const traffic = `200 GET /healthz
 200 POST ~/reviews {"game":{"variant":"kayles","heaps":[7]},"moves":["a-1@3"]}
 200 POST ~/reviews {"game":{"heaps":[1]}}
 200 POST ~/reviews [Heaps "3 5"] 1. a-3
+200 POST ~/records [First "Ada"] [Heaps "3 5"] 1. a-3 1-0 [Heaps "1"] a1
 200 POST ~/maps {"game":{"variant":"wythoff","heaps":[5,5]},"across":0,"down":1,"size":8}
 200 POST ~/deals {"variant":"moore","k":2}
 400 POST ~/deals {"k":"2"}

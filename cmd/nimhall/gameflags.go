@@ -29,7 +29,7 @@ func variantsHelp() string {
 func (f gameFlags) options() (game protocol.Game, err error) {
 	game = protocol.Game{Variant: strings.ToLower(f.Variant), Misere: f.Misere, K: f.K}
 	if f.Set != nil {
-		if game.Set, err = review.ParseNumbers(*f.Set); err != nil {
+		if game.Set, err = review.ParseAmounts(*f.Set); err != nil {
 			return game, fmt.Errorf("--set: %w", err)
 		}
 	}

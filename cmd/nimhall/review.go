@@ -10,11 +10,13 @@ import (
 
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
+	"github.com/nimhall/nimhall/rules"
 )
 
 type reviewCmd struct {
 	JSON bool   `help:"Print the body of POST /api/v1/reviews."`
-	File string `arg:"" help:"The record of one game, or - for standard input."`
+	Game int    `placeholder:"N" help:"Which game to review, counted from 1, in a file of several."`
+	File string `arg:"" help:"The record, or - for standard input."`
 }
 
 func (reviewCmd) Help() string {
@@ -34,23 +36,60 @@ A record is tags and then moves. Only Heaps is required:
 }
 
 func (c *reviewCmd) Run(con *console) error {
-	record, err := c.read(con.in)
+	text, err := c.read(con.in)
 	if err != nil {
 		return err
 	}
-	line, err := review.ParseRecord(record)
+	records, err := review.ParseRecords(text)
 	if err != nil {
 		return err
 	}
-	annotations, err := review.Annotate(line)
+	record, err := c.choose(records)
+	if err != nil {
+		return err
+	}
+	annotations, err := review.Annotate(record.Line)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
 		return json.NewEncoder(con.out).Encode(annotations)
 	}
-	_, err = io.WriteString(con.out, formatReview(annotations))
+	_, err = io.WriteString(con.out, formatReview(annotations)+formatPlayers(record))
 	return err
+}
+
+func (c *reviewCmd) choose(records []protocol.Record) (protocol.Record, error) {
+	if c.Game == 0 && len(records) == 1 {
+		return records[0], nil
+	} else if c.Game >= 1 && c.Game <= len(records) {
+		return records[c.Game-1], nil
+	}
+	if c.Game != 0 {
+		return protocol.Record{}, fmt.Errorf("--game runs from 1 to %d for this file, not %d", len(records), c.Game)
+	}
+	rows := [][]string{{"--game", "Date", "First", "Second", "Game", "Heaps"}}
+	for i, r := range records {
+		rows = append(rows, []string{strconv.Itoa(i + 1), r.Date, r.Players[0], r.Players[1], rules.Describe(r.Game).Name, spaced(r.Game.Heaps)})
+	}
+	var list strings.Builder
+	writeTable(&list, rows)
+	return protocol.Record{}, fmt.Errorf("this file holds more than one game, so choose one:\n\n%s", strings.TrimRight(list.String(), "\n"))
+}
+
+// formatPlayers gives what the record says and its moves do not.
+func formatPlayers(r protocol.Record) string {
+	var text strings.Builder
+	for seat, name := range r.Players {
+		if name != "" {
+			fmt.Fprintf(&text, "The %s player was %s.\n", seats[seat], name)
+		}
+	}
+	if r.Winner != nil && r.Ending != protocol.NoMoves {
+		how := map[protocol.Ending]string{protocol.Resigned: " by resignation", protocol.Timeout: " on time", protocol.Abandoned: " when the other left"}
+		fmt.Fprintf(&text, "The record says that the %s player won%s.\n", seats[*r.Winner], how[r.Ending])
+	}
+	return text.String()
 }
 
 // read stops one byte past the limit, which is enough for the parser to refuse the record.

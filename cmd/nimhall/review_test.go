@@ -44,6 +44,16 @@ func TestReviewJSONOfAFile(t *testing.T) {
 	}
 }
 
+func TestReviewOfOneOfSeveralGames(t *testing.T) {
+	const games = `[First "Ada"] [Heaps "1"] a-1 [Second "Zoë"] [Termination "resign"] [Heaps "3 5"] b-2 0-1`
+	wantRefusal(t, "Zoë", games, "review", "-")
+	wantRefusal(t, "from 1 to 2", games, "review", "--game", "3", "-")
+	want := "The second player was Zoë.\nThe record says that the second player won by resignation.\n"
+	if got := printed(t, games, "review", "--game", "2", "-"); !strings.HasSuffix(got, want) {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
 func TestReviewRefusals(t *testing.T) {
 	wantRefusal(t, "missing.txt", "", "review", filepath.Join(t.TempDir(), "missing.txt"))
 	wantRefusal(t, `Line 2: Move 1, "a-2", is illegal`, "[Heaps \"1\"]\na-2", "review", "-")

@@ -83,6 +83,7 @@ var operations = []operation{
 	{id: "listVariants", route: "GET /api/v1/variants", reply: protocol.VariantList{}, summary: "The variants, their options, and presets."},
 	{id: "analyze", route: "POST /api/v1/analysis", traits: withMoves, request: protocol.Game{}, reply: protocol.Analysis{}, summary: "Who wins a position, with which moves, and why."},
 	{id: "deal", route: "POST /api/v1/deals", request: protocol.Game{}, reply: protocol.Game{}, summary: "A fair start for a game's options, as a match would be dealt."},
+	{id: "readRecords", route: "POST /api/v1/records", request: text, reply: protocol.RecordList{}, summary: "The games in a record, with their players and winners."},
 	{id: "reviewGame", route: "POST /api/v1/reviews", traits: orRecord, request: protocol.Line{}, reply: protocol.Review{}, summary: "The review of any game, finished or not."},
 	{id: "drawMap", route: "POST /api/v1/maps", request: protocol.MapRequest{}, reply: protocol.Map{}, summary: "The outcomes of a game as two of its heaps vary."},
 	{id: "listBots", route: "GET /api/v1/bots", reply: protocol.BotList{}, summary: "The built-in bots, weakest first."},
