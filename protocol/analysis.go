@@ -25,6 +25,8 @@ type Analysis struct {
 	Rules       Rules  `json:"rules"`
 	// Playable is null when the game is over.
 	Playable *Playable `json:"playable"`
+	// CanStart says that a match can start from this position. The final position of a review lacks it.
+	CanStart bool `json:"can_start,omitempty"`
 }
 
 // Reason is the explanation of an outcome as something to draw.
@@ -77,12 +79,15 @@ type MapRequest struct {
 	// Across and Down are the places of the two heaps, counted from 0.
 	Across int `json:"across"`
 	Down   int `json:"down"`
-	// Size is how many sizes each heap runs through, from 0.
+	// Size is how many sizes each heap runs through.
 	Size int `json:"size"`
+	// Left and Top are the first sizes of the heaps across and down.
+	Left int64 `json:"left,omitempty"`
+	Top int64 `json:"top,omitempty"`
 }
 
 // Map is the reply to POST /api/v1/maps.
 type Map struct {
-	// Rows[y][x] is the letter P or N, for x counters in the heap across and y in the heap down.
+	// Rows[y][x] is the letter P or N, for left + x counters in the heap across and top + y in the heap down.
 	Rows []string `json:"rows"`
 }

@@ -1,7 +1,7 @@
 package protocol
 
-// Record is one game of a text record, with what the text says about it.
-type Record struct {
+// GameRecord is one game of a text record, with what the text says about it.
+type GameRecord struct {
 	Line
 	// Players are the names of the first and the second mover. Either may be empty.
 	Players [2]string `json:"players"`
@@ -15,5 +15,5 @@ type Record struct {
 
 // RecordList is the reply to POST /api/v1/records: the games of a text, in its order.
 type RecordList struct {
-	Records []Record `json:"records"`
+	Records []GameRecord `json:"records"`
 }

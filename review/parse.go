@@ -31,10 +31,10 @@ func ParseRecord(data []byte) (protocol.Line, error) {
 
 // ParseRecords is [ParseRecord] for a text of one game or more, such as a download of many matches. It also gives each game's
 // players and winner.
-func ParseRecords(data []byte) (records []protocol.Record, err error) {
+func ParseRecords(data []byte) (records []protocol.GameRecord, err error) {
 	s, err := newScanner(data)
 	for more := true; more && err == nil; more = s.more() {
-		var record protocol.Record
+		var record protocol.GameRecord
 		if record, err = readRecord(s); err == nil {
 			records = append(records, record)
 		}
@@ -46,14 +46,14 @@ func ParseRecords(data []byte) (records []protocol.Record, err error) {
 }
 
 // readRecord stops at the end of the text, or where another game begins.
-func readRecord(s *scanner) (protocol.Record, error) {
+func readRecord(s *scanner) (protocol.GameRecord, error) {
 	h, start, err := readStart(s)
 	if err != nil {
-		return protocol.Record{}, err
+		return protocol.GameRecord{}, err
 	}
 	moves, final, err := readMoves(s, start)
 	if err != nil {
-		return protocol.Record{}, err
+		return protocol.GameRecord{}, err
 	}
 	line := s.line
 	closing := s.accept(resultText)
@@ -61,9 +61,9 @@ func readRecord(s *scanner) (protocol.Record, error) {
 		h.results = append(h.results, statement{line: line, text: closing})
 	}
 	if s.more() && !beginsGame(s, closing != "") {
-		return protocol.Record{}, atLine(s.line, explainStray(s, closing != ""))
+		return protocol.GameRecord{}, atLine(s.line, explainStray(s, closing != ""))
 	}
-	record := protocol.Record{Line: protocol.Line{Game: start.Game(), Moves: moves}, Players: h.players, Date: h.date}
+	record := protocol.GameRecord{Line: protocol.Line{Game: start.Game(), Moves: moves}, Players: h.players, Date: h.date}
 	return record, h.addResult(&record, final)
 }
 

@@ -15,7 +15,7 @@ const noWinner = -1
 
 // addResult gives a record its winner. Each result in the text must agree with the moves and with the others: one that does
 // not is the sign of another convention than the tags say.
-func (h *header) addResult(record *protocol.Record, final rules.Position) error {
+func (h *header) addResult(record *protocol.GameRecord, final rules.Position) error {
 	if final.Over() {
 		winner := len(record.Moves) % 2
 		if final.Outcome() == protocol.P {

@@ -19,7 +19,10 @@ func (p Position) Analyze() protocol.Analysis { return p.AnalyzeIn(words.English
 func (p Position) AnalyzeIn(tag language.Tag) protocol.Analysis {
 	// Where a move can take from 14 heaps there are at least 2^14 − 1 legal moves.
 	const moves, takesPerMove = 1_000, 14
-	return p.analyze(tag, moves, moves*takesPerMove)
+	analysis := p.analyze(tag, moves, moves*takesPerMove)
+	_, err := CheckMatch(analysis.Game)
+	analysis.CanStart = err == nil
+	return analysis
 }
 
 // AnalyzeBriefly is [Position.Analyze] for the many positions of a review. It lists up to 100 winning moves, counting a

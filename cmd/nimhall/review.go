@@ -59,14 +59,14 @@ func (c *reviewCmd) Run(con *console) error {
 	return err
 }
 
-func (c *reviewCmd) choose(records []protocol.Record) (protocol.Record, error) {
+func (c *reviewCmd) choose(records []protocol.GameRecord) (protocol.GameRecord, error) {
 	if c.Game == 0 && len(records) == 1 {
 		return records[0], nil
 	} else if c.Game >= 1 && c.Game <= len(records) {
 		return records[c.Game-1], nil
 	}
 	if c.Game != 0 {
-		return protocol.Record{}, fmt.Errorf("--game runs from 1 to %d for this file, not %d", len(records), c.Game)
+		return protocol.GameRecord{}, fmt.Errorf("--game runs from 1 to %d for this file, not %d", len(records), c.Game)
 	}
 	rows := [][]string{{"--game", "Date", "First", "Second", "Game", "Heaps"}}
 	for i, r := range records {
@@ -74,11 +74,11 @@ func (c *reviewCmd) choose(records []protocol.Record) (protocol.Record, error) {
 	}
 	var list strings.Builder
 	writeTable(&list, rows)
-	return protocol.Record{}, fmt.Errorf("this file holds more than one game, so choose one:\n\n%s", strings.TrimRight(list.String(), "\n"))
+	return protocol.GameRecord{}, fmt.Errorf("this file holds more than one game, so choose one:\n\n%s", strings.TrimRight(list.String(), "\n"))
 }
 
 // formatPlayers gives what the record says and its moves do not.
-func formatPlayers(r protocol.Record) string {
+func formatPlayers(r protocol.GameRecord) string {
 	var text strings.Builder
 	for seat, name := range r.Players {
 		if name != "" {

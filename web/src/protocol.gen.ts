@@ -36,6 +36,7 @@ export type Message =
   | PoolList
   | Profile
   | Puzzle
+  | RecordList
   | Request
   | Review
   | Room
@@ -184,6 +185,10 @@ export interface Analysis {
    * Playable is null when the game is over.
    */
   playable: Playable | null;
+  /**
+   * CanStart says that a match can start from this position. The final position of a review lacks it.
+   */
+  can_start?: boolean;
 }
 /**
  * Game is a position as someone wrote it down, not yet checked against the rules.
@@ -707,7 +712,7 @@ export interface LinkRequest {
  */
 export interface Map {
   /**
-   * Rows[y][x] is the letter P or N, for x counters in the heap across and y in the heap down.
+   * Rows[y][x] is the letter P or N, for left + x counters in the heap across and top + y in the heap down.
    */
   rows: string[];
 }
@@ -722,9 +727,14 @@ export interface MapRequest {
   across: number;
   down: number;
   /**
-   * Size is how many sizes each heap runs through, from 0.
+   * Size is how many sizes each heap runs through.
    */
   size: number;
+  /**
+   * Left and Top are the first sizes of the heaps across and down.
+   */
+  left?: number;
+  top?: number;
 }
 /**
  * Match is a game between two seats. Seat 0 moves first, so seat ply % 2 plays each move.
@@ -1076,6 +1086,38 @@ export interface Puzzle {
    * Date is the UTC day of a daily puzzle, as 2006-01-02.
    */
   date?: string;
+}
+/**
+ * RecordList is the reply to POST /api/v1/records: the games of a text, in its order.
+ */
+export interface RecordList {
+  records: GameRecord[];
+}
+/**
+ * GameRecord is one game of a text record, with what the text says about it.
+ */
+export interface GameRecord {
+  game: Game;
+  moves: string[];
+  /**
+   * Players are the names of the first and the second mover. Either may be empty.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  /**
+   * Date is as the record writes it.
+   */
+  date?: string;
+  /**
+   * Winner is the seat that the moves or the record's result make the winner, if there is one.
+   */
+  winner: number | null;
+  /**
+   * Ending is how that seat won, if the record shows it.
+   */
+  ending?: Ending;
 }
 /**
  * Request is one message from a client. With an ID it is answered by an [OK]; a failure always gets a [Failure].

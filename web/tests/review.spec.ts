@@ -49,6 +49,72 @@ test("a downloaded record uploads to the same review, in any encoding", { tag: "
   await ada.expectText("Turning point: move 1");
 });
 
+test("a file of games offers a choice, and keeps each one's players and result", { tag: "@phone" }, async ({ ada }) => {
+  const { page } = ada;
+  await page.goto("/review");
+  const text = `[Game "Misère Nim"] [Heaps "۱ ۱ ۲"] 1. c1 *
+
+[First "Zoë"] [Second "Bo"] [Heaps "3 5"] [Termination "resign"] 0-1`;
+  await page.getByLabel("Record").fill(text);
+  await ada.press("Review it");
+  await ada.press(/^Zoë/);
+  await expect(page.locator("h1")).toHaveText("Bo won");
+  await ada.expectText("Zoë resigned.");
+  await expect(page.locator(".accuracies small")).toHaveText(["Had the win, but made no move with it", "Never had a win"]);
+  await page.goBack();
+  await ada.press(/^First player/);
+  await expect(page.locator(".move-list .verdict-sign")).toHaveClass(/winning/);
+  await page.goto("/review");
+  await expect(page.getByLabel("Record")).toHaveValue(text);
+});
+
+test("a game on paper is entered on the board", { tag: "@phone" }, async ({ ada }) => {
+  const { page } = ada;
+  await page.goto("/review");
+  await page.getByLabel("Variant").selectOption("subtraction");
+  const [set, heaps] = [page.locator("form input:not([type])").first(), page.getByLabel("Heaps")];
+  await set.fill("1-3");
+  await heaps.fill("۹");
+  await ada.press("Enter the moves on the board");
+  await ada.expectText("Write 1,3 or 1,2,3.");
+  await set.fill("1 5");
+  await expect(page.locator("pre")).toHaveText('[Variant "subtraction"]\n[Set "1 5"]\n[Heaps "۹"]');
+  await ada.press("Enter the moves on the board");
+  await ada.awaitBoard();
+  await ada.press(ada.piece("a", 8));
+  await page.getByLabel("How many").fill("۵");
+  await ada.press(ada.takeButton);
+  await expect(ada.moves).toHaveText(["a-5"]);
+  await expect(page.locator(".verdict-sign, .place.winning")).toHaveCount(0);
+  await ada.press("Review it");
+  await expect(page.locator(".move-list .verdict-sign")).toHaveCount(1);
+});
+
+test("the analysis board keeps its line, frames its position, and lends it once", { tag: "@desktop" }, async ({ ada }) => {
+  const { page } = ada;
+  await page.goto("/analysis?heaps=101,3&moves=a-1+b-1");
+  await ada.press(/^1 a-1/);
+  await ada.expectHeaps("a 100", "b 3");
+  await expect(ada.moves).toHaveText(["a-1", "b-1"]);
+  await ada.press("Undo");
+  await expect(ada.control("Play from here")).toHaveCount(0);
+  await ada.type("b-2");
+  await expect(ada.moves).toHaveText(["b-2"]);
+
+  await page.goto("/analysis?variant=red-blue&heaps=35,33,10");
+  const frame = await page.locator(".map-here").boundingBox();
+  if (!frame) throw new Error("The map has no frame.");
+  await page.locator(".map-here").scrollIntoViewIfNeeded();
+  await page.locator(".map-here").click({ force: true, position: { x: -frame.width / 2, y: frame.height / 2 } });
+  await ada.expectHeaps("a 34", "b 33", "c 10");
+  await ada.press("Play from here");
+  await expect(page.getByLabel("Me", { exact: true })).toBeChecked();
+  await ada.press("Play the bot");
+  await ada.awaitTurn();
+  await page.goto("/?new");
+  await expect(page.getByLabel("Classic 3-5-7")).toBeChecked();
+});
+
 test("the page tells the story of a game as the server does", { tag: "@desktop" }, async ({ ada }) => {
   for (const line of ["", "b-1", "b-1 a-1 b-1", "a-1", "a-1 b-2", "a-1 b-1", "a-1 b-1 b-1"]) {
     for (const misere of [false, true]) {

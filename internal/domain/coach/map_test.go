@@ -16,13 +16,13 @@ func TestMapAgreesWithAnalysis(t *testing.T) {
 			continue
 		}
 		game, last := v.Example, len(v.Example.Heaps)-1
-		got, err := coach.Map(protocol.MapRequest{Game: game, Across: last, Down: 0, Size: size})
+		got, err := coach.Map(protocol.MapRequest{Game: game, Across: last, Down: 0, Size: size, Top: 17})
 		if err != nil || len(got.Rows) != size {
 			t.Fatalf("%s: %v, %v", v.ID, got, err)
 		}
 		for y, row := range got.Rows {
 			for x := range size {
-				game.Heaps[last], game.Heaps[0] = int64(x), int64(y)
+				game.Heaps[last], game.Heaps[0] = int64(x), int64(17+y)
 				if p, _ := rules.NewPosition(game); row[x:x+1] != string(p.Outcome()) {
 					t.Fatalf("%s: %v is %s, but %c on the map", v.ID, game.Heaps, p.Outcome(), row[x])
 				}

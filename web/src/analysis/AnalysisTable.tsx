@@ -4,13 +4,13 @@ import { Table } from "../board/Table";
 import { boardOf, useLine } from "../coach/useLine";
 import { Why } from "../coach/Why";
 import { WinningMoves } from "../coach/WinningMoves";
-import { analysisAddress, newGameAddress, writeGame } from "../game/gameText";
+import { analysisAddress, playFromAddress, writeGame } from "../game/gameText";
 import { MoveList } from "../game/MoveList";
 import { seatAt } from "../game/seats";
 import { describeHeaps, describePosition } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Game, Variant } from "../protocol.gen";
-import { navigate } from "../state/router";
+import { indexParam, navigate, withParam } from "../state/router";
 import { Button, LinkButton } from "../ui/Button";
 import { AwaitingPage, retryOf } from "../ui/states";
 import { OutcomeMap } from "./OutcomeMap";
@@ -25,8 +25,13 @@ interface AnalysisTableProps {
   moves: readonly string[];
 }
 
-export function AnalysisTable({ variants, start, moves }: AnalysisTableProps) {
-  const setMoves = (next: readonly string[]) => navigate(analysisAddress(start, next));
+export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTableProps) {
+  const moves = wholeLine.slice(0, indexParam("move", wholeLine.length));
+  /** Going back along the line keeps its later moves, until another is played in their place. */
+  function setMoves(next: readonly string[]) {
+    const onLine = next.every((move, ply) => move === wholeLine[ply]);
+    navigate(onLine ? withParam("move", next.length < wholeLine.length ? next.length + 1 : null) : analysisAddress(start, next));
+  }
   const { remote, line, play, problem } = useLine(start, moves, setMoves);
   const [chosen, setChosen] = useState("");
   if (remote.refusal?.transient === false) {
@@ -79,13 +84,13 @@ export function AnalysisTable({ variants, start, moves }: AnalysisTableProps) {
         {analysis.grundy !== null && <p class="muted">{t("analysis.grundy", { value: analysis.grundy })}</p>}
         {shown && <WinningMoves moves={winning} truncated={analysis.truncated} shown={shown} onShow={setChosen} />}
       </Why>
-      {playable && (
-        <LinkButton icon="people" href={newGameAddress(game)}>
+      {analysis.can_start && (
+        <LinkButton icon="people" href={playFromAddress(game)}>
           {t("analysis.playFromHere")}
         </LinkButton>
       )}
       {(game.heaps?.length ?? 0) > 1 && <OutcomeMap game={game} />}
-      {line.moves.length > 0 && <MoveList moves={line.moves} onSelect={(ply) => setMoves(moves.slice(0, ply + 1))} />}
+      {wholeLine.length > 0 && <MoveList moves={wholeLine} current={moves.length - 1} onSelect={(ply) => setMoves(wholeLine.slice(0, ply + 1))} />}
     </Table>
   );
 }

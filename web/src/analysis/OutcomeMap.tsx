@@ -12,9 +12,17 @@ import { Awaiting } from "../ui/states";
 
 const SMALL_MAP = 16;
 const LARGE_MAP = 32;
+/** The map moves on by this many sizes at a time, so that it stays put through most moves. */
+const STRIDE = 8;
+/** From here on the numbers along the edges count from the corner, since whole ones would not fit. */
+const LONG_NUMBER = 100;
 const MOST_CHOICES = 26;
 /** The room for the numbers along two edges, as a share of the map. */
 const MARGIN = 0.08;
+
+/** The first of the sizes that a map shows of a heap. No limit of the server lies between the heap's own and the last. */
+const firstSize = (heap: number, size: number) =>
+  heap < size ? 0 : Math.min(Math.ceil(heap / STRIDE) * STRIDE, Number.MAX_SAFE_INTEGER) - size + 1;
 
 /** The losing positions as two heaps vary and the others stay. A click on a square sets that position up. */
 export function OutcomeMap({ game }: { game: Game }) {
@@ -24,8 +32,9 @@ export function OutcomeMap({ game }: { game: Game }) {
   const [x = 0, y = 0] = [heaps[across], heaps[down]];
   const size = Math.max(x, y) < SMALL_MAP ? SMALL_MAP : LARGE_MAP;
   const at = (column: number, row: number) => ({ ...game, heaps: heaps.with(across, column).with(down, row) });
-  const remote = useRemote(() => api.map({ game, across, down, size }), [at(0, 0), across, down, size]);
-  const rows = remote.refusal ? undefined : remote.latest?.rows;
+  const area = { across, down, size, left: firstSize(x, size), top: firstSize(y, size) };
+  const remote = useRemote(async () => ({ ...area, ...(await api.map({ game, ...area })) }), [at(0, 0), area]);
+  const map = remote.refusal ? undefined : remote.latest;
 
   const choices = heaps.slice(0, MOST_CHOICES).map((_, heap) => ({ value: String(heap), label: heapName(heap) }));
   const choose = (first: number, second: number) => setAxes(first === second ? [down, across] : [first, second]);
@@ -49,37 +58,43 @@ export function OutcomeMap({ game }: { game: Game }) {
           />
         </div>
       )}
-      {rows ? (
-        <Squares rows={rows} x={x} y={y} onPick={(column, row) => navigate(analysisAddress(at(column, row)))} />
+      {map ? (
+        <Squares {...map} x={x} y={y} onPick={(column, row) => navigate(analysisAddress(at(column, row)))} />
       ) : (
         <Awaiting remote={remote} />
       )}
-      <small>{t("map.key", { across: heapName(across), down: heapName(down) })}</small>
+      <small>{t("map.key", { across: heapName(across), down: heapName(down), left: area.left, top: area.top })}</small>
     </section>
   );
 }
 
 interface SquaresProps {
   rows: readonly string[];
+  /** The sizes in the first column and row. */
+  left: number;
+  top: number;
   x: number;
   y: number;
   onPick(x: number, y: number): void;
 }
 
-function Squares({ rows, x, y, onPick }: SquaresProps) {
+function Squares({ rows, left, top, x, y, onPick }: SquaresProps) {
   const size = rows.length;
   const margin = size * MARGIN;
   const losing = rows.flatMap((row, down) =>
     [...row].flatMap((outcome, across) => (outcome === "P" ? { across, down } : [])),
   );
   const lines = rows.map((_, line) => `M0 ${line}H${size}M${line} 0V${size}`).join("");
-  const ticks = rows.map((_, tick) => tick).filter((tick) => tick % 5 === 0);
-  const spoken = losing.slice(0, size).map((pair) => t("item.pair", pair));
+  const ticksFrom = (first: number) =>
+    rows
+      .map((_, place) => (first + size > LONG_NUMBER ? { place, value: place, sign: "+" } : { place, value: first + place, sign: "" }))
+      .filter(({ value }) => value % 5 === 0);
+  const spoken = losing.slice(0, size).map(({ across, down }) => t("item.pair", { across: left + across, down: top + down }));
 
   function pick(event: MouseEvent) {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     const square = (offset: number) => Math.min(size - 1, Math.max(0, Math.floor((offset / box.width) * size)));
-    onPick(square(event.clientX - box.left), square(event.clientY - box.top));
+    onPick(left + square(event.clientX - box.left), top + square(event.clientY - box.top));
   }
 
   return (
@@ -97,20 +112,20 @@ function Squares({ rows, x, y, onPick }: SquaresProps) {
       {/* biome-ignore lint/a11y: the form sets up the same positions */}
       <rect class="map-ground" width={size} height={size} onClick={pick} />
       <path class="map-lines" d={lines} />
-      {ticks.map((tick) => (
-        <g key={tick}>
-          <text x={tick + 0.5} y={-margin / 2}>
-            {tick}
-          </text>
-          <text x={-margin / 2} y={tick + 0.5}>
-            {tick}
-          </text>
-        </g>
+      {ticksFrom(left).map(({ place, value, sign }) => (
+        <text key={`across ${place}`} x={place + 0.5} y={-margin / 2}>
+          {sign + value}
+        </text>
+      ))}
+      {ticksFrom(top).map(({ place, value, sign }) => (
+        <text key={`down ${place}`} x={-margin / 2} y={place + 0.5}>
+          {sign + value}
+        </text>
       ))}
       {losing.map(({ across, down }) => (
         <circle key={`${across},${down}`} cx={across + 0.5} cy={down + 0.5} r={0.34} />
       ))}
-      {Math.max(x, y) < size && <rect class="map-here" x={x} y={y} width={1} height={1} rx={0.15} />}
+      <rect class="map-here" x={x - left} y={y - top} width={1} height={1} rx={0.15} />
     </svg>
   );
 }

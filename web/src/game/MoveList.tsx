@@ -9,7 +9,7 @@ interface MoveListProps {
   verdicts?: readonly Verdict[];
   /** The ply that the board shows, if it shows one. */
   current?: number;
-  onSelect(ply: number): void;
+  onSelect?(ply: number): void;
 }
 
 export function MoveList({ moves, verdicts, current, onSelect }: MoveListProps) {
@@ -31,7 +31,7 @@ export function MoveList({ moves, verdicts, current, onSelect }: MoveListProps) 
           const verdict = verdicts?.[ply];
           return (
             <li key={ply}>
-              <button type="button" aria-current={ply === current} onClick={() => onSelect(ply)}>
+              <button type="button" aria-current={ply === current} disabled={!onSelect} onClick={() => onSelect?.(ply)}>
                 <small>{formatNumber(ply + 1)}</small> <span class="move-text">{move}</span>
                 {verdict && <VerdictSign verdict={verdict} />}
               </button>

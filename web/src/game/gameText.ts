@@ -2,7 +2,7 @@ import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 import type { Game } from "../protocol.gen";
 import { withQuery } from "../state/router";
-import { readNumbers } from "./numbers";
+import { readAmounts, readNumbers } from "./numbers";
 
 /** A game as it stands in a form or an address, its numbers not yet read. */
 export interface GameText {
@@ -25,15 +25,12 @@ export function writeGame({ variant, misere, k, set, heaps }: Game, separator = 
 
 /** Throws a refusal if the text cannot be read. Whether the game is valid is for the server to say. */
 export function readGame(text: GameText): Game {
-  const listed = (numbers: string) => {
-    const list = readNumbers(numbers);
-    return list.length ? list : undefined;
-  };
+  const unlessEmpty = (list: number[]) => (list.length ? list : undefined);
   const [k, surplus] = readNumbers(text.k);
   if (surplus !== undefined) throw badInput(t("input.oneNumber", { text: text.k }));
   if (!/^(true|false|)$/i.test(text.misere)) throw badInput(t("input.misere", { text: text.misere }));
   const misere = text.misere.toLowerCase() === "true";
-  return { variant: text.variant, misere, k, set: listed(text.set), heaps: listed(text.heaps) };
+  return { variant: text.variant, misere, k, set: unlessEmpty(readAmounts(text.set)), heaps: unlessEmpty(readNumbers(text.heaps)) };
 }
 
 /** The game that a query holds, if it holds one. */
@@ -60,6 +57,9 @@ export const analysisAddress = (game: Game, moves: readonly string[] = []) =>
 
 /** The lobby with its form open on a game, for a challenge if there is an opponent's id. */
 export const newGameAddress = (game: Game, opponent = "") => addressOfGame("/", game, { new: "custom", opponent });
+
+/** The same for a position that the player wants to move from, once. */
+export const playFromAddress = (game: Game) => addressOfGame("/", game, { new: "position" });
 
 export const movesInQuery = (query: URLSearchParams) => query.get("moves")?.match(/\S+/g) ?? [];
 

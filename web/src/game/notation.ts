@@ -1,3 +1,5 @@
+import { plainDigits } from "./digits";
+
 /** The part of a move that concerns one heap. */
 export interface Take {
   heap: number;
@@ -29,7 +31,7 @@ const TAKE = /^\s*([a-z]{1,3})\s*[\p{Pd}−]?\s*(\d{1,16})\s*(?:@\s*(\d{1,16})\s
 /** Reads a move as the server writes it or a person types it ("C 3"). Unreadable text has no takes. */
 export function parseMove(text: string): Take[] {
   const takes: Take[] = [];
-  for (const part of text.toLowerCase().split(",")) {
+  for (const part of plainDigits(text).toLowerCase().split(/[,،]/)) {
     const [, name, amount, left] = TAKE.exec(part) ?? [];
     if (!name || !Number.isSafeInteger(Number(amount))) return [];
     takes.push({ heap: heapNamed(name), amount: Number(amount), ...(left && { left: Number(left) }) });

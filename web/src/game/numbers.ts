@@ -1,19 +1,21 @@
 import { conjunction } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
+import { plainDigits } from "./digits";
 
 /** Undoes what word processors and other keyboards make of digits, dashes, commas and spaces. */
 function plain(text: string): string {
-  return text
+  return plainDigits(text)
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\p{Pd}−]/gu, "-")
-    .replace(/[、，،]/g, ",")
+    .replace(/[、，،؛]/g, ",")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"']|\.\s*$/gu, " ")
     .replace(/\p{L}+/gu, (word) => (word.toLowerCase() === conjunction() ? " " : word))
     .trim();
 }
 
+const MOST_SPELT = 10;
 const NEGATIVE = /(?:^|[,;]\s*|\s)-\d+/;
 const THOUSANDS = /(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d]|,\d)/;
 
@@ -31,6 +33,18 @@ export function readNumbers(text: string): number[] {
     throw badInput(t("input.grouped", { text: grouped }));
   }
   return (list.match(/[^\s,;-]+/g) ?? []).map(readNumber);
+}
+
+/** Reads the set of a subtraction game, where "1-3" could also mean 1, 2 and 3. */
+export function readAmounts(text: string): number[] {
+  const amounts = readNumbers(text);
+  for (const [run] of plain(text).matchAll(/\d+(?:\s*-\s*\d+)+/g)) {
+    const [first = 0, last = 0, third] = run.split("-").map(Number);
+    if (third !== undefined || last - first < 2) continue;
+    const between = last - first > MOST_SPELT ? [first + 1, "…"] : Array.from({ length: last - first - 1 }, (_, n) => first + n + 1);
+    throw badInput(t("input.range", { text: run, ends: `${first},${last}`, all: [first, ...between, last].join() }));
+  }
+  return amounts;
 }
 
 function readNumber(word: string): number {

@@ -1,4 +1,5 @@
 import { describeClock } from "../game/words";
+import { plainDigits } from "../game/digits";
 import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 import type { Clock } from "../protocol.gen";
@@ -43,7 +44,7 @@ export function writeClock(clock?: Clock | null): ClockText {
 }
 
 function readCount(text: string): number {
-  const digits = text.normalize("NFKC").trim();
+  const digits = plainDigits(text).trim();
   if (!/^\d*$/.test(digits)) throw badInput(t("clock.notWhole", { text: digits }));
   return Number(digits);
 }

@@ -33,7 +33,9 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
   const usual = usualTerms(catalog);
   const [text, setText] = useState(() => openingGame(catalog));
   const [clock, setClock] = useState(writeClock(usual.clock));
-  const [first, setFirst] = useState(usual.first);
+  // A position from the analysis board is played from the side that was analysed, and does not become the usual game.
+  const fromPosition = queryParam("new") === "position";
+  const [first, setFirst] = useState<First>(fromPosition ? "me" : usual.first);
   const [level, setLevel] = useState(usualBot(catalog)?.level ?? "");
   const action = useAction();
   const opponentId = queryParam("opponent");
@@ -43,7 +45,7 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
     action.run(async () => {
       const terms = { game: readGame(text), first, clock: readClock(clock) };
       await begin(terms);
-      lastTerms.value = terms;
+      if (!fromPosition) lastTerms.value = terms;
     });
 
   async function offerInLobby(terms: Terms) {

@@ -106,7 +106,6 @@ export const api = {
 
   seek: (id: string) => call<Seek>("GET", `/seeks/${escaped(id)}`),
   reviewOfMatch: (id: string) => call<Review>("GET", `/matches/${escaped(id)}/review`),
-  reviewOfRecord: (record: Blob) => compute<Review>("/reviews", record),
   reviewOfLine: (game: Game, moves: readonly string[]) => compute<Review>("/reviews", { game, moves }),
 
   analysis: (game: Game, moves: readonly string[] = []) => compute<Analysis>("/analysis", { ...game, moves }),

@@ -3,6 +3,7 @@ import { describeAccuracy } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Review } from "../protocol.gen";
 import { blundersOf } from "./Mistakes";
+import { holderIn } from "./Summary";
 
 export function Accuracy({ review, names }: { review: Review; names?: Names }) {
   return (
@@ -17,7 +18,7 @@ export function Accuracy({ review, names }: { review: Review; names?: Names }) {
               <bdi>{seatName(seat, names)}</bdi>
               <small>
                 {accuracy === null
-                  ? t("accuracy.none")
+                  ? t(seat === holderIn(review) ? "accuracy.unused" : "accuracy.none")
                   : t("accuracy.blunders", { count: blundersOf(review, seat).length })}
               </small>
             </li>
