@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { Visitor } from "./support/visitor";
 import { Wire } from "./support/wire";
 
 const OFFLINE = "Nimhall cannot be reached.";
@@ -8,6 +9,23 @@ const OFFLINE = "Nimhall cannot be reached.";
 async function block(page: Page, address: string): Promise<() => Promise<void>> {
   await page.route(address, (route) => route.abort());
   return () => page.unroute(address);
+}
+
+/** Does to the page what a browser's translator does: puts an element of its own in place of each text. */
+function startTranslator(): void {
+  setInterval(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const found: Node[] = [];
+    while (texts.nextNode()) found.push(texts.currentNode);
+    for (const text of found.filter(
+      ({ parentElement }) => parentElement?.translate && parentElement.tagName !== "FONT",
+    )) {
+      text.parentNode?.replaceChild(
+        Object.assign(document.createElement("font"), { textContent: text.textContent }),
+        text,
+      );
+    }
+  }, 20);
 }
 
 test.describe("with the server down", { tag: "@phone" }, () => {
@@ -122,4 +140,26 @@ test.describe("when a request fails", { tag: "@desktop" }, () => {
     await ada.press(/^Download/);
     await ada.expectText(error.message);
   });
+});
+
+test("under a translator the table goes on changing", { tag: "@desktop" }, async ({ ada, bob }) => {
+  await ada.page.addInitScript(startTranslator);
+  await bob.accept(await ada.invite("heaps=3,5,7", { clock: "3 min + 2 s" }));
+  const plain = new Visitor(await ada.page.context().newPage(), false);
+  await plain.page.goto(bob.page.url());
+  const face = ada.page.locator(".to-move .clock");
+  await expect(face).not.toHaveText(await face.innerText());
+
+  const read = async ({ page }: Visitor) => (await page.locator("main").innerText()).replace(/\d+:\d+/g, "");
+  const expectTheSame = () =>
+    expect(async () => expect(await read(ada)).toBe(await read(plain))).toPass({ timeout: 20_000 });
+  for (const [player, move] of [
+    [plain, "a-1"],
+    [bob, "c-7"],
+    [plain, "b-2"],
+  ] as const) {
+    await player.type(move);
+    await expect(ada.moves.last()).toHaveText(move);
+    await expectTheSame();
+  }
 });

@@ -60,7 +60,10 @@ test("a file of games offers a choice, and keeps each one's players and result",
   await ada.press(/^Zoë/);
   await expect(page.locator("h1")).toHaveText("Bo won");
   await ada.expectText("Zoë resigned.");
-  await expect(page.locator(".accuracies small")).toHaveText(["Had the win, but made no move with it", "Never had a win"]);
+  await expect(page.locator(".accuracies small")).toHaveText([
+    "Had the win, but made no move with it",
+    "Never had a win",
+  ]);
   await page.goBack();
   await ada.press(/^First player/);
   await expect(page.locator(".move-list .verdict-sign")).toHaveClass(/winning/);
@@ -90,7 +93,9 @@ test("a game on paper is entered on the board", { tag: "@phone" }, async ({ ada 
   await expect(page.locator(".move-list .verdict-sign")).toHaveCount(1);
 });
 
-test("the analysis board keeps its line, frames its position, and lends it once", { tag: "@desktop" }, async ({ ada }) => {
+test("the analysis board keeps its line, frames its position, and lends it once", { tag: "@desktop" }, async ({
+  ada,
+}) => {
   const { page } = ada;
   await page.goto("/analysis?heaps=101,3&moves=a-1+b-1");
   await ada.press(/^1 a-1/);

@@ -52,10 +52,11 @@ func TestAStalledNodesPlayersAreToldWhatTheyLost(t *testing.T) {
 	redis := newRedis(t)
 	healthy, stalling := serveOn(t, redis.URL()).Visitor(), serveOn(t, redis.URL())
 	ada := stalling.Guest("Ada")
-	secondTab := ada.On(stalling)
 	seek := ada.Do(Seek(Nim(3, 5), Clock(time.Hour))).SeekID
 	invite := ada.Do(Invite(Nim(3, 5), nil)).SeekID
 	ada.Do(Queue(Casual))
+	// A node may lose its messages on waking. It then tells the sockets that know of an offer, as this one does from its hello.
+	secondTab := ada.On(stalling)
 
 	stalling.Signal(syscall.SIGSTOP)
 	Eventually(t, func() error {

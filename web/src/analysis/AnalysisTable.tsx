@@ -30,7 +30,11 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
   /** Going back along the line keeps its later moves, until another is played in their place. */
   function setMoves(next: readonly string[]) {
     const onLine = next.every((move, ply) => move === wholeLine[ply]);
-    navigate(onLine ? withParam("move", next.length < wholeLine.length ? next.length + 1 : null) : analysisAddress(start, next));
+    navigate(
+      onLine
+        ? withParam("move", next.length < wholeLine.length ? next.length + 1 : null)
+        : analysisAddress(start, next),
+    );
   }
   const { remote, line, play, problem } = useLine(start, moves, setMoves);
   const [chosen, setChosen] = useState("");
@@ -90,7 +94,13 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
         </LinkButton>
       )}
       {(game.heaps?.length ?? 0) > 1 && <OutcomeMap game={game} />}
-      {wholeLine.length > 0 && <MoveList moves={wholeLine} current={moves.length - 1} onSelect={(ply) => setMoves(wholeLine.slice(0, ply + 1))} />}
+      {wholeLine.length > 0 && (
+        <MoveList
+          moves={wholeLine}
+          current={moves.length - 1}
+          onSelect={(ply) => setMoves(wholeLine.slice(0, ply + 1))}
+        />
+      )}
     </Table>
   );
 }

@@ -87,9 +87,13 @@ function Squares({ rows, left, top, x, y, onPick }: SquaresProps) {
   const lines = rows.map((_, line) => `M0 ${line}H${size}M${line} 0V${size}`).join("");
   const ticksFrom = (first: number) =>
     rows
-      .map((_, place) => (first + size > LONG_NUMBER ? { place, value: place, sign: "+" } : { place, value: first + place, sign: "" }))
+      .map((_, place) =>
+        first + size > LONG_NUMBER ? { place, value: place, sign: "+" } : { place, value: first + place, sign: "" },
+      )
       .filter(({ value }) => value % 5 === 0);
-  const spoken = losing.slice(0, size).map(({ across, down }) => t("item.pair", { across: left + across, down: top + down }));
+  const spoken = losing
+    .slice(0, size)
+    .map(({ across, down }) => t("item.pair", { across: left + across, down: top + down }));
 
   function pick(event: MouseEvent) {
     const box = (event.currentTarget as Element).getBoundingClientRect();

@@ -119,6 +119,7 @@ export function Board(props: BoardProps) {
       {overlay && <div class="board-overlay">{overlay}</div>}
       <MoveBar
         {...bar}
+        status={<span key={[moves.length, !playable, !onMove, marks[0]?.kind].join()}>{bar.status}</span>}
         hand={hand}
         onTyped={playable && !readOnly ? play : undefined}
         splits={Boolean(playable?.split)}
@@ -130,6 +131,15 @@ export function Board(props: BoardProps) {
 }
 
 function Limit({ playable }: { playable?: Playable | null }) {
-  if (playable?.amounts) return <p class="limit">{t("board.amounts", { amounts: listAmounts(playable) })}</p>;
-  return playable?.limit && !playable.split ? <p class="limit">{t("board.limit", { limit: playable.limit })}</p> : null;
+  if (playable?.amounts)
+    return (
+      <p key={listAmounts(playable)} class="limit">
+        {t("board.amounts", { amounts: listAmounts(playable) })}
+      </p>
+    );
+  return playable?.limit && !playable.split ? (
+    <p key={playable.limit} class="limit">
+      {t("board.limit", { limit: playable.limit })}
+    </p>
+  ) : null;
 }

@@ -58,7 +58,12 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
       onKeyDown={onKeyDown}
       onClick={() => hand?.make({ type: "toggle", heap })}
     >
-      <span class="heap-name">{heapName(heap)}</span> <span class="heap-size">{size}</span>{" "}
+      <span class="heap-name" translate={false}>
+        {heapName(heap)}
+      </span>{" "}
+      <span class="heap-size" translate={false}>
+        {size}
+      </span>{" "}
       <span class="heap-note">
         {blocked && <Icon name="lock" />}
         {color && t(color === "red" ? "heap.red" : "heap.blue")}

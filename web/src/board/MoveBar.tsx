@@ -44,6 +44,7 @@ export function MoveBar(props: MoveBarProps) {
   const holding = hand && describeHolding(hand);
   const objection = hand && describeObjection(hand);
   const complaint = unreadable ? t("move.unreadable") : (objection ?? (take ? undefined : problem));
+  const advice = hand && (holding ?? hint ?? [lastMove, adviceOn(hand.options.playable)].join(" ").trim());
 
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -59,13 +60,13 @@ export function MoveBar(props: MoveBarProps) {
         {status}
       </p>
       {complaint ? (
-        <p class="complaint" role="alert">
+        <p key={complaint} class="complaint" role="alert">
           {complaint}
         </p>
       ) : (
         hand && (
-          <p class={classes("advice", hint && !holding ? "hint" : "two-lines")}>
-            {holding ?? hint ?? [lastMove, adviceOn(hand.options.playable)].join(" ").trim()}
+          <p key={advice} class={classes("advice", hint && !holding ? "hint" : "two-lines")}>
+            {advice}
           </p>
         )
       )}
@@ -126,7 +127,9 @@ function Notation({ move }: { move: string }) {
   return move.split(",").map((take, index) => (
     <Fragment key={take}>
       {index > 0 && ", "}
-      <span class="notation">{take}</span>
+      <span class="notation" translate={false}>
+        {take}
+      </span>
     </Fragment>
   ));
 }

@@ -1,3 +1,4 @@
+import { plainDigits } from "../game/digits";
 import { formatMove, type Take } from "../game/notation";
 import type { Playable } from "../protocol.gen";
 import {
@@ -187,6 +188,6 @@ function tap(options: Options, draft: Draft, target: Target): Holding {
 }
 
 function typeAmount(options: Options, draft: Draft, take: Take, text: string): Holding {
-  const digits = text.normalize("NFKC").trim();
+  const digits = plainDigits(text).trim();
   return amend(options, draft, takeOf(options, take.heap, /^\d{1,16}$/.test(digits) ? Number(digits) : 0, take.left));
 }

@@ -13,7 +13,7 @@ export function Countdown({ ms, heardAt, stopped }: { ms: number; heardAt: numbe
 
   const seconds = secondsLeft();
   return (
-    <span class="countdown" role="timer">
+    <span class="countdown" role="timer" translate={false}>
       {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
     </span>
   );

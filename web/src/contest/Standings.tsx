@@ -39,10 +39,14 @@ export function Standings({ contest: { standings, format }, ownId, accuracy }: S
                 {t("standings.record")}
               </th>
             )}
-            {accuracy && <th scope="col">{t("accuracy.title")}</th>}
+            {accuracy && (
+              <th scope="col" class={classes(!byLosses && "optional")}>
+                {t("accuracy.title")}
+              </th>
+            )}
           </tr>
         </thead>
-        <tbody>
+        <tbody translate={false}>
           {shown.map((placing) => {
             const own = placing.entrant_id === ownId;
             const notes = sideBySide(
@@ -66,7 +70,7 @@ export function Standings({ contest: { standings, format }, ownId, accuracy }: S
                 {!byLosses && (
                   <td class="optional">{`${formatNumber(placing.wins)}–${formatNumber(placing.losses)}`}</td>
                 )}
-                {accuracy && <td>{describeAccuracy(placing.accuracy)}</td>}
+                {accuracy && <td class={classes(!byLosses && "optional")}>{describeAccuracy(placing.accuracy)}</td>}
               </tr>
             );
           })}

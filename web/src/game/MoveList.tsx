@@ -26,7 +26,7 @@ export function MoveList({ moves, verdicts, current, onSelect }: MoveListProps) 
     <section class="card stack" aria-label={t("moves.title")}>
       <h2 class="eyebrow">{t("moves.title")}</h2>
       {moves.length === 0 && <p class="muted">{t("moves.none")}</p>}
-      <ol class="move-list" ref={list}>
+      <ol class="move-list" ref={list} translate={false}>
         {moves.map((move, ply) => {
           const verdict = verdicts?.[ply];
           return (

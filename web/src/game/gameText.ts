@@ -30,7 +30,13 @@ export function readGame(text: GameText): Game {
   if (surplus !== undefined) throw badInput(t("input.oneNumber", { text: text.k }));
   if (!/^(true|false|)$/i.test(text.misere)) throw badInput(t("input.misere", { text: text.misere }));
   const misere = text.misere.toLowerCase() === "true";
-  return { variant: text.variant, misere, k, set: unlessEmpty(readAmounts(text.set)), heaps: unlessEmpty(readNumbers(text.heaps)) };
+  return {
+    variant: text.variant,
+    misere,
+    k,
+    set: unlessEmpty(readAmounts(text.set)),
+    heaps: unlessEmpty(readNumbers(text.heaps)),
+  };
 }
 
 /** The game that a query holds, if it holds one. */

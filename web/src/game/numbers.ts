@@ -41,7 +41,8 @@ export function readAmounts(text: string): number[] {
   for (const [run] of plain(text).matchAll(/\d+(?:\s*-\s*\d+)+/g)) {
     const [first = 0, last = 0, third] = run.split("-").map(Number);
     if (third !== undefined || last - first < 2) continue;
-    const between = last - first > MOST_SPELT ? [first + 1, "…"] : Array.from({ length: last - first - 1 }, (_, n) => first + n + 1);
+    const between =
+      last - first > MOST_SPELT ? [first + 1, "…"] : Array.from({ length: last - first - 1 }, (_, n) => first + n + 1);
     throw badInput(t("input.range", { text: run, ends: `${first},${last}`, all: [first, ...between, last].join() }));
   }
   return amounts;

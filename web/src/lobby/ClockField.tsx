@@ -1,5 +1,5 @@
-import { describeClock } from "../game/words";
 import { plainDigits } from "../game/digits";
+import { describeClock } from "../game/words";
 import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 import type { Clock } from "../protocol.gen";

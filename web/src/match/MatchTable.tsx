@@ -19,6 +19,7 @@ import { Resign } from "./Resign";
 import { ResultCard } from "./ResultCard";
 import { ScoreLine } from "./ScoreLine";
 import { TableTalk } from "./TableTalk";
+import { Takeback } from "./Takeback";
 import { TryAgain } from "./TryAgain";
 
 /** A match as it is played or watched, up to its result. */
@@ -101,6 +102,7 @@ export function MatchTable({ live }: { live: LiveMatch }) {
               </Button>
             )}
             {coached && !present && <TryAgain match={match} ply={earlier} />}
+            {match.takebacks_left && <Takeback match={match} />}
             <Resign match={match} />
           </>
         )

@@ -49,7 +49,7 @@ export function Players({ live }: { live: LiveMatch }) {
                   {here === false && <span class="away">{t("player.offline")}</span>}
                 </span>
                 {facts}
-                <span class="standing">
+                <span key={standingOf(match, seat)} class="standing">
                   {facts && " · "}
                   {standingOf(match, seat)}
                 </span>

@@ -11,27 +11,23 @@ export const bestStreak = stored("best-streak", 0);
 export const solvedDaily = stored("daily", "");
 
 const difficulty = stored("difficulty", 1);
-/** The puzzle that has not been answered yet, so that a reload neither loses nor dodges it. */
-const open = stored<{ kind: string; puzzle: Puzzle } | null>("puzzle", null);
+/** The puzzle of each kind that has not been answered yet, so that a reload neither loses nor dodges it. */
+const open = stored<Record<string, Puzzle>>("open-puzzles", {});
 
-let latestRequest = 0;
-
-/** Only the latest request's puzzle is shown, so only that one becomes the open one. */
 export async function nextPuzzle(variant: string, misere: boolean): Promise<Puzzle> {
-  const query = new URLSearchParams({ variant, misere: String(misere) });
-  const kind = String(query);
-  const request = ++latestRequest;
-  if (open.value?.kind === kind) return open.value.puzzle;
-  query.set("difficulty", String(difficulty.value));
-  const puzzle = await api.puzzle(query);
-  if (request === latestRequest) open.value = { kind, puzzle };
+  const kind = String(new URLSearchParams({ variant, misere: String(misere) }));
+  const asked = open.value[kind] ?? (await api.puzzle(new URLSearchParams(`${kind}&difficulty=${difficulty.value}`)));
+  // Another request or another tab may have opened one meanwhile, which is being shown.
+  const puzzle = open.value[kind] ?? asked;
+  open.value = { ...open.value, [kind]: puzzle };
   return puzzle;
 }
 
 /** Only the first answer to a puzzle counts. */
 export function answer(puzzle: Puzzle, right: boolean): void {
-  if (JSON.stringify(open.value?.puzzle) !== JSON.stringify(puzzle)) return;
-  open.value = null;
+  const others = Object.entries(open.value).filter(([, other]) => JSON.stringify(other) !== JSON.stringify(puzzle));
+  if (others.length === Object.keys(open.value).length) return;
+  open.value = Object.fromEntries(others);
   streak.value = right ? streak.value + 1 : 0;
   bestStreak.value = Math.max(bestStreak.value, streak.value);
   const step = right ? Number(streak.value % SOLVED_PER_STEP === 0) : -1;

@@ -33,7 +33,9 @@ function PaperTable({ start, moves }: { start: Game; moves: string[] }) {
         <Board
           {...boardOf(line)}
           onMove={remote.value && play}
-          status={line.analysis.playable ? t("paper.next", { first: seatAt(line.moves.length) === 0 }) : t("paper.over")}
+          status={
+            line.analysis.playable ? t("paper.next", { first: seatAt(line.moves.length) === 0 }) : t("paper.over")
+          }
           problem={problem}
           controls={retryOf(remote)}
         />

@@ -25,12 +25,12 @@ const draft = stored("record-draft", "");
 /** The games of the last text that had several. They outlive the form, for whoever comes back to choose another. */
 const choices = signal<GameRecord[]>([]);
 
-const reviewAddress = ({ game, moves, players: [first, second], winner, ending = "" }: GameRecord) =>
+const reviewAddress = ({ game, moves, players: [first, second], winner, ending }: GameRecord) =>
   addressOfGame("/review", game, {
     moves: moves.join(" "),
     first,
     second,
-    ...(winner !== null && ending !== "no_moves" && { winner: String(winner + 1), ending }),
+    ...(winner !== null && ending !== "no_moves" && { winner: String(winner + 1), ending: ending ?? "" }),
   });
 
 /** The ways to bring a game: as text, as a file, or by playing it on the board. */

@@ -1,0 +1,1 @@
+import{Jb as a}from"./chunk-JJOJQTUF.js";export{a as start};
