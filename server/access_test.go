@@ -53,7 +53,7 @@ func TestAVisitRenewsTheCookie(t *testing.T) {
 	given := ask(t, n, http.MethodPost, "/api/v1/guests", "").header.Get("Set-Cookie")
 	pair, _, _ := strings.Cut(given, ";")
 	visit := ask(t, n, http.MethodGet, "/puzzles", "", "Cookie", pair).header
-	check.Equal(t, []string{visit.Get("Set-Cookie"), visit.Get("Cache-Control")}, []string{given, "private"})
+	check.Equal(t, []string{visit.Get("Set-Cookie"), visit.Get("Cache-Control")}, []string{given, "private, no-cache"})
 	check.Equal(t, ask(t, n, http.MethodGet, "/", "").header.Get("Set-Cookie"), "")
 }
 

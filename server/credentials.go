@@ -53,7 +53,6 @@ func (s *Server) fromOwnOrigin(r *http.Request) bool {
 // renewCookie starts the life of a browser's cookie anew, so that one who keeps visiting never loses it.
 func (s *Server) renewCookie(w http.ResponseWriter, r *http.Request) {
 	if cookie, err := r.Cookie(cookieName); err == nil {
-		w.Header().Add("Cache-Control", "private")
 		s.setCookie(w, r, cookie.Value)
 	}
 }

@@ -97,7 +97,10 @@ func (p *page) sendShell(w http.ResponseWriter, r *http.Request, about preview, 
 	}
 	body = descriptions.ReplaceAll(body, []byte("${1}"+asReplacement(about.description.In(tag))))
 	body = noScript.ReplaceAll(body, []byte("${1}"+asReplacement(words.New("page.needs-javascript").In(tag))))
-	w.Header().Add("Cache-Control", "no-cache")
+	w.Header().Set("Cache-Control", "no-cache")
+	if w.Header().Get("Set-Cookie") != "" {
+		w.Header().Set("Cache-Control", "private, no-cache")
+	}
 	w.Header().Add("Vary", "Accept-Language")
 	(&document{contentType: "text/html; charset=utf-8", body: body}).send(w, r, status)
 }

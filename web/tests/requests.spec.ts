@@ -112,7 +112,7 @@ test.describe("when a request fails", { tag: "@desktop" }, () => {
     const wire = await Wire.under(ada.page);
     await ada.rename("Ada");
     await ada.openForm("heaps=3,5,7");
-    await expect.poll(() => wire.count("hello")).toBe(3);
+    await ada.page.locator(".site-header").getByText("Ada").first().waitFor({ state: "attached" }); // as the socket's hello says
     wire.deafen();
     await ada.press("Play the bot");
     await expect.poll(() => wire.count("play_bot")).toBe(1);
