@@ -102,7 +102,7 @@ test("the analysis board keeps its line, frames its position, and lends it once"
   await ada.expectHeaps("a 100", "b 3");
   await expect(ada.moves).toHaveText(["a-1", "b-1"]);
   await ada.press("Undo");
-  await expect(ada.control("Play from here")).toHaveCount(0);
+  await expect(ada.control(/from here$/)).toHaveCount(0);
   await ada.type("b-2");
   await expect(ada.moves).toHaveText(["b-2"]);
 
@@ -112,7 +112,7 @@ test("the analysis board keeps its line, frames its position, and lends it once"
   await page.locator(".map-here").scrollIntoViewIfNeeded();
   await page.locator(".map-here").click({ force: true, position: { x: -frame.width / 2, y: frame.height / 2 } });
   await ada.expectHeaps("a 34", "b 33", "c 10");
-  await ada.press("Play from here");
+  await ada.press(/from here$/);
   await expect(page.getByLabel("Me", { exact: true })).toBeChecked();
   await ada.press("Play the bot");
   await ada.awaitTurn();
