@@ -83,7 +83,7 @@ type MapRequest struct {
 	Size int `json:"size"`
 	// Left and Top are the first sizes of the heaps across and down.
 	Left int64 `json:"left,omitempty"`
-	Top int64 `json:"top,omitempty"`
+	Top  int64 `json:"top,omitempty"`
 }
 
 // Map is the reply to POST /api/v1/maps.
