@@ -116,6 +116,14 @@ func (r *Referee) Erase(ctx context.Context, id, playerID string) error {
 	return err
 }
 
+// Rename changes a player's name in a match, if that is still stored.
+func (r *Referee) Rename(ctx context.Context, id, playerID, name string) error {
+	if err := r.command(ctx, id, machine.Rename(playerID, name)); !IsLost(err) {
+		return err
+	}
+	return nil
+}
+
 // Discard deletes a match that is over and settled, and leaves any other alone.
 func (r *Referee) Discard(ctx context.Context, id string) error {
 	return r.with(id, func(rep *replica) error {

@@ -160,8 +160,8 @@ func (s *Service) Erase(ctx context.Context, roomID, playerID string) error {
 			return err
 		}
 		e, err := t.entrantOf(playerID)
-		if e != nil && e.Moved {
-			err = s.eraseFromMatches(ctx, r, e)
+		if e != nil && e.Moved { // the player's own erasure finds no match that was played on another device
+			err = s.eachMatchOf(ctx, r, e, func(matchID, seated string) error { return s.cfg.Referee.Erase(ctx, matchID, seated) })
 		}
 		if err != nil {
 			return err
@@ -189,31 +189,4 @@ func (s *Service) Erase(ctx context.Context, roomID, playerID string) error {
 		return err
 	}
 	return s.hurryDuels(ctx, roomID, entrantID)
-}
-
-// eraseFromMatches is for an entrant who has changed devices. A player's own erasure finds only their own matches.
-func (s *Service) eraseFromMatches(ctx context.Context, r *roomRecord, e *entrantRecord) error {
-	duels, err := s.readOpenDuels(ctx, r.ID, 0)
-	for number := 1; number <= r.Contests && err == nil; number++ {
-		var found scores
-		if found, err = s.readScores(ctx, r.ID, number, roster{e}); err != nil {
-			break
-		}
-		var keys []string
-		for _, result := range found.of(e.ID).Results {
-			keys = append(keys, duelKey(r.ID, duelID{number, result.Duel}))
-		}
-		var played []*duelRecord
-		played, err = readAll[duelRecord](ctx, s, r.ID, keys)
-		duels = append(duels, played...)
-	}
-	for _, d := range duels {
-		side := slices.Index(d.Entrants[:], e.ID)
-		for _, m := range d.Matches {
-			if err == nil && side >= 0 {
-				err = s.cfg.Referee.Erase(ctx, m.ID, m.PlayerIDs[side])
-			}
-		}
-	}
-	return err
 }

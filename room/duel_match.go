@@ -128,7 +128,14 @@ func (s *scoreRecord) tally() review.Tally { return review.Tally{Chances: s.Chan
 func (s *scoreRecord) addMatch(finished *machine.State, verdicts []protocol.Verdict, seat, start int) {
 	tally := s.tally().Add(verdicts, seat)
 	s.Chances, s.Kept = tally.Chances, tally.Kept
-	if seat != 0 || finished == nil || finished.End.Result.Reason != protocol.NoMoves {
+	if finished == nil || finished.Aborted() {
+		return
+	}
+	playedOut := finished.End.Result.Reason == protocol.NoMoves
+	if !playedOut && *finished.End.Result.Winner != seat {
+		s.Unfinished++
+	}
+	if !playedOut || seat != 0 {
 		return
 	}
 	firsts := s.Firsts[start]

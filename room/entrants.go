@@ -148,22 +148,27 @@ func (t *tx) unseat(e *entrantRecord) {
 	e.Seat, e.Link = 0, nil
 }
 
-// Rename is the leader giving an entrant another name. Matches that have started keep the old one.
-func (s *Service) Rename(ctx context.Context, playerID, roomID, entrantID, name string) (renamed protocol.Entrant, err error) {
-	err = s.update(ctx, roomID, func(t *tx) error {
-		if _, err := t.roomLedBy(playerID); err != nil {
+// Rename is the leader giving an entrant another name, in their matches too. If it fails halfway, it can be repeated.
+func (s *Service) Rename(ctx context.Context, playerID, roomID, entrantID, name string) (protocol.Entrant, error) {
+	var r *roomRecord
+	var e *entrantRecord
+	err := s.update(ctx, roomID, func(t *tx) (err error) {
+		if r, err = t.roomLedBy(playerID); err != nil {
 			return err
 		}
-		e, err := t.entrant(entrantID)
-		if err != nil || e == nil || e.Name == "" {
+		if e, err = t.entrant(entrantID); err != nil || e == nil || e.Name == "" {
 			return cmp.Or(err, errNoEntrant)
 		}
 		err = s.giveName(t, e, name)
 		t.saveEntrant(e)
-		renamed = e.show()
 		return err
 	})
-	return renamed, err
+	if err != nil {
+		return protocol.Entrant{}, err
+	}
+	return e.show(), s.eachMatchOf(ctx, r, e, func(matchID, seated string) error {
+		return s.cfg.Referee.Rename(ctx, matchID, seated, e.Name)
+	})
 }
 
 // Remove is an entrant leaving, or the leader removing them for good. They lose the duel that they are in.

@@ -30,7 +30,7 @@ func (s *Service) eachContest(ctx context.Context, playerID, roomID string, visi
 	return err
 }
 
-var gradebookColumns = []string{"name", "contest", "format", "game", "rank", "points", "wins", "losses", "forfeits", "accuracy"}
+var gradebookColumns = []string{"name", "contest", "format", "game", "rank", "points", "wins", "losses", "forfeits", "unfinished", "accuracy"}
 
 // Gradebook returns a CSV file with a row for each entrant in each contest's standings.
 func (s *Service) Gradebook(ctx context.Context, playerID, roomID string) ([]byte, error) {
@@ -47,17 +47,17 @@ func (s *Service) Gradebook(ctx context.Context, playerID, roomID string) ([]byt
 		}
 		shown := results.in(words.English, true)
 		for _, row := range shown.Standings {
-			rows = append(rows, gradebookRow(shown, row))
+			rows = append(rows, gradebookRow(shown, row, results.scores.of(row.EntrantID)))
 		}
 		return nil
 	})
 	return sheet.Encode(rows), err
 }
 
-func gradebookRow(c protocol.Contest, row protocol.Placing) []string {
+func gradebookRow(c protocol.Contest, row protocol.Placing, score *scoreRecord) []string {
 	return slices.Concat(
 		[]string{sheet.Text(row.Name), strconv.Itoa(c.Number), string(c.Format), c.Rules.Name},
-		sheet.Numbers(row.Rank, row.Points, row.Wins, row.Losses, row.Forfeits),
+		sheet.Numbers(row.Rank, row.Points, row.Wins, row.Losses, row.Forfeits, score.Unfinished),
 		[]string{sheet.Share(row.Accuracy)},
 	)
 }

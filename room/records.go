@@ -201,6 +201,8 @@ type scoreRecord struct {
 	// Chances is how often the entrant moved from a winning position, and Kept how often that kept the win.
 	Chances int `json:"chances,omitempty"`
 	Kept    int `json:"kept,omitempty"`
+	// Unfinished is how many matches the entrant lost before their last move: by resigning, on time or by leaving.
+	Unfinished int `json:"unfinished,omitempty"`
 	// Firsts has, by start, how many matches the entrant moved first in, and how many of those they won.
 	Firsts map[int][2]int `json:"firsts,omitempty"`
 	// Free is when the break after their last duel is over.

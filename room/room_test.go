@@ -77,6 +77,24 @@ func TestTheDoor(t *testing.T) {
 	})
 }
 
+func TestANewNameReachesRunningAndFinishedMatches(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		c := newClass(site, "Rude", "Bo")
+		rude, bo := c.pupils[0], c.pupils[1]
+		c.start(roundRobin)
+		first := bo.next()
+		bo.Do(resigning(first))
+		second := bo.Sees(func(m protocol.Match) bool { return m.ID != first.ID })
+		c.leader.Calls(http.MethodPatch, c.path("entrants", rude.entrant.ID), protocol.NameRequest{Name: "Ada"}, "")
+		bo.Sees(func(m protocol.Match) bool {
+			return m.ID == second.ID && (m.Players[0].Name == "Ada" || m.Players[1].Name == "Ada")
+		})
+		bo.Do(resigning(second))
+		c.finalTable()
+		check.Equal(t, c.traces("Rude"), nil)
+	})
+}
+
 func TestARoomCanMakeUpTheNames(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		ada := site.Nodes[0].Guest()
@@ -214,7 +232,8 @@ func TestTheGradebookKeepsNamesAsText(t *testing.T) {
 		c := newClass(site, "=1+1", `Zoë, "Z"`, "ليلى")
 		c.pupils[2].Close()
 		time.Sleep(time.Minute)
-		c.allPlay(perfect)
+		c.plays(c.pupils[0].Player, perfect)
+		c.plays(c.pupils[1].Player, resigning)
 		c.start(roundRobin)
 		c.finalTable()
 
@@ -224,10 +243,10 @@ func TestTheGradebookKeepsNamesAsText(t *testing.T) {
 		check.Equal(t, marked, true)
 		slices.SortFunc(rows[1:], slices.Compare)
 		check.Equal(t, rows, [][]string{
-			{"name", "contest", "format", "game", "rank", "points", "wins", "losses", "forfeits", "accuracy"},
-			{"'=1+1", "1", "round_robin", "Nim", "1", "3", "3", "1", "0", "1.00"},
-			{`Zoë, "Z"`, "1", "round_robin", "Nim", "1", "3", "3", "1", "0", "1.00"},
-			{"ليلى", "1", "round_robin", "Nim", "3", "0", "0", "4", "2", ""},
+			{"name", "contest", "format", "game", "rank", "points", "wins", "losses", "forfeits", "unfinished", "accuracy"},
+			{"'=1+1", "1", "round_robin", "Nim", "1", "4", "4", "0", "0", "0", "1.00"},
+			{`Zoë, "Z"`, "1", "round_robin", "Nim", "2", "2", "2", "2", "0", "2", ""},
+			{"ليلى", "1", "round_robin", "Nim", "3", "0", "0", "4", "2", "0", ""},
 		})
 		check.Equal(t, strings.Count(c.download(c.leader, c.path("records")), `[Heaps "1 2"]`), 2)
 	})

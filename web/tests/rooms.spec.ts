@@ -159,6 +159,11 @@ test("a ready lesson starts in four presses, and survives reloads", { tag: "@pho
   await teacher.press("Yes, end it");
   await bob.resign();
   await expect(ada.page).not.toHaveURL(match);
+
+  await teacher.press("New contest");
+  await expect(teacher.page.getByLabel("Starts")).toHaveValue(/^1; 2;/);
+  await teacher.page.getByLabel("Game", { exact: true }).selectOption({ label: "Classic 3-5-7" });
+  await expect(teacher.page.getByLabel("Starts")).toHaveValue("");
 });
 
 test("one-time links move an entrant and share the lead", { tag: "@desktop" }, async ({ ada, bob, newVisitor }) => {

@@ -48,6 +48,17 @@ func Erase(playerID string) Command {
 	}
 }
 
+// Rename changes a player's name, unless that has been erased.
+func Rename(playerID, name string) Command {
+	return func(s *State, _ siteclock.Reading) ([]Event, error) {
+		seat, err := s.SeatOf(playerID)
+		if err != nil || s.Players[seat].Erased || s.Players[seat].Name == name {
+			return nil, err
+		}
+		return []Event{Renamed{seat, name}}, nil
+	}
+}
+
 // Flag ends a match whose player to move is out of time.
 func Flag(s *State, at siteclock.Reading) ([]Event, error) {
 	if !s.Running() || !s.flagHasFallen(at.Now) {

@@ -32,6 +32,7 @@ var _ = []Event{
 	TakebackAsked{},
 	TakebackDropped{},
 	TakenBack{},
+	Renamed{},
 }
 
 // Apply returns the state after some events. The first event of a match, and no other, is [Started].
@@ -171,6 +172,19 @@ func (e Erased) apply(s *State) error {
 	notes := *s.Notes
 	notes.Rematch.Open = false // it can no longer be played
 	s.Setup, s.Notes = &setup, &notes
+	return nil
+}
+
+// Renamed gives a seat's player another name.
+type Renamed struct {
+	Seat int
+	Name string
+}
+
+func (e Renamed) apply(s *State) error {
+	setup := *s.Setup
+	setup.Players[e.Seat].Name = e.Name
+	s.Setup = &setup
 	return nil
 }
 

@@ -25,6 +25,7 @@ const (
 	askedEntry     = 'A' // a ply
 	droppedEntry   = 'W' // whether it was declined
 	takenBackEntry = 'B' // a time
+	renamedEntry   = 'N'
 	summaryEntry   = 'F'
 )
 
@@ -46,6 +47,12 @@ type moved struct {
 	At              siteclock.Time
 	Move            string
 	LeftMS, QuotaMS int64
+}
+
+type renamed struct {
+	_    struct{} `cbor:",toarray"`
+	Seat int
+	Name string
 }
 
 func encodeEntry(out *bytes.Buffer, letter byte, value any) error {
@@ -74,6 +81,8 @@ func encodeEvents(out *bytes.Buffer, events []machine.Event) (err error) {
 			err = encodeEntry(out, scheduledEntry, e.Due)
 		case machine.Homed:
 			err = encodeEntry(out, homedEntry, e.Node)
+		case machine.Renamed:
+			err = encodeEntry(out, renamedEntry, renamed{Seat: e.Seat, Name: e.Name})
 		case machine.TakebackAsked:
 			err = encodeEntry(out, askedEntry, e.Ply)
 		case machine.TakebackDropped:
@@ -131,6 +140,8 @@ func decodeEvent(id string, letter byte, data []byte) (event machine.Event, rest
 		return decodeAs(data, func(t siteclock.Time) machine.Event { return machine.Scheduled{Due: t} })
 	case homedEntry:
 		return decodeAs(data, func(node uint64) machine.Event { return machine.Homed{Node: node} })
+	case renamedEntry:
+		return decodeAs(data, func(e renamed) machine.Event { return machine.Renamed{Seat: e.Seat, Name: e.Name} })
 	case askedEntry:
 		return decodeAs(data, func(ply int) machine.Event { return machine.TakebackAsked{Ply: ply} })
 	case droppedEntry:

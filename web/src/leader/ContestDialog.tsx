@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { FORMATS } from "../contest/words";
 import { GameChoice } from "../game/GameChoice";
-import { readGame, writeGame } from "../game/gameText";
+import { type GameText, readGame, writeGame } from "../game/gameText";
 import { readNumbers } from "../game/numbers";
 import { t } from "../i18n/messages";
 import { ClockField, readClock, writeClock } from "../lobby/ClockField";
@@ -61,8 +61,15 @@ function ContestForm({ catalog, roomId, previous, onClose }: ContestDialogProps 
   const [minutes, setMinutes] = useState("10");
   const [rounds, setRounds] = useState("");
   const [pause, setPause] = useState(String(Math.round((previous?.break_ms ?? 10_000) / 1000)));
-  const [starts, setStarts] = useState(previous?.chart?.map(({ heaps }) => heaps.join(" ")).join("; ") ?? "");
+  const startsBefore = previous?.chart?.map(({ heaps }) => heaps.join(" ")).join("; ") ?? "";
+  const [starts, setStarts] = useState(startsBefore);
   const action = useAction();
+
+  /** Starts replace the game's heaps, so those of the contest before must not outlast its game. */
+  function changeGame(next: GameText) {
+    setGame(next);
+    if (starts === startsBefore) setStarts("");
+  }
 
   function read(): ContestRequest {
     const listed = readStarts(starts);
@@ -99,8 +106,7 @@ function ContestForm({ catalog, roomId, previous, onClose }: ContestDialogProps 
         )}
         <TextField label={t("contest.break")} numeric value={pause} onChange={setPause} />
       </div>
-      <GameChoice catalog={catalog} text={game} onChange={setGame} />
-      <ClockField text={clock} onChange={setClock} />
+      <GameChoice catalog={catalog} text={game} onChange={changeGame} />
       <TextField
         label={t("contest.starts")}
         help={t("contest.startsHelp")}
@@ -108,6 +114,7 @@ function ContestForm({ catalog, roomId, previous, onClose }: ContestDialogProps 
         value={starts}
         onChange={setStarts}
       />
+      <ClockField text={clock} onChange={setClock} />
       <div class="dialog-foot">
         <Problem refusal={action.refusal} />
         <Button icon="play" tone="primary">

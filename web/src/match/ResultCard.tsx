@@ -4,7 +4,7 @@ import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { mySeat, opponentIn } from "../state/matches";
 import { achieve, beatenBots } from "../state/progress";
-import { discovering } from "../state/rooms";
+import { discovering, liveRooms } from "../state/rooms";
 import { matchPath, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
 import { Loading } from "../ui/states";
@@ -18,6 +18,8 @@ export function ResultCard({ match }: { match: Match }) {
   const won = match.result?.winner === mySeat(match);
   const { level } = opponentIn(match);
   const endedSet = match.set?.number === 2 ? match.set : undefined;
+  const next = liveRooms.value[match.room_id ?? ""]?.next;
+  const duelGoesOn = next?.step === "break" && next.match === 2 && next.opponent === opponentIn(match).name;
 
   useEffect(() => {
     if (won && level) achieve(beatenBots, level);
@@ -26,6 +28,7 @@ export function ResultCard({ match }: { match: Match }) {
   return (
     <EndCard headline={endedSet ? describeSetResult(match, winsAfter(match, endedSet.score)) : headline} won={won}>
       <p class="muted">{endedSet ? `${describeSecondMatch(match)} ${cause}` : cause}</p>
+      {duelGoesOn && <Loading>{t("set.secondSoon")}</Loading>}
       {endedSet && <NewRatings match={match} />}
       {match.set?.number === 1 ? (
         <Interval secondId={match.next_id} />

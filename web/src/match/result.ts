@@ -16,10 +16,6 @@ const FORFEITS = {
   aborted: "result.neverMoved",
 } as const;
 
-/** Why a match ended before its last move, if that is what the reason says. */
-export const describeForfeit = (reason: string | null, loser: { you: boolean; name: string }) =>
-  reason && Object.hasOwn(FORFEITS, reason) ? t(FORFEITS[reason as keyof typeof FORFEITS], loser) : undefined;
-
 function describeLastMove(match: Match, winner: Seat): string {
   const mover = seatAt(match.moves.length + 1);
   const last = match.heaps.some((size) => size > 0) ? "move" : match.rules.piece;
@@ -41,7 +37,10 @@ export function describeResult(match: Match): { headline: string; sentence: stri
   return {
     headline: t("result.wonHeadline", playerArguments(match, winner)),
     sentence: t("result.won", playerArguments(match, winner)),
-    cause: describeForfeit(reason, playerArguments(match, otherSeat(winner))) ?? describeLastMove(match, winner),
+    cause:
+      reason === "no_moves"
+        ? describeLastMove(match, winner)
+        : t(FORFEITS[reason], playerArguments(match, otherSeat(winner))),
   };
 }
 

@@ -26,6 +26,8 @@ export function ProjectorPage({ id: code }: { id: string }) {
 
 function Projector({ live }: { live: LiveRoom }) {
   const { room, contest, live_match_ids: running = [] } = live;
+  // Whoever has been removed may have been so for their name.
+  const standings = contest?.standings.filter(({ left }) => !left) ?? [];
   useTitle(sideBySide(t("projector.title"), nameOfRoom(room)));
   return (
     <div class="projector felt">
@@ -43,8 +45,8 @@ function Projector({ live }: { live: LiveRoom }) {
               <Spotlight key={room.spotlight} matchId={room.spotlight} />
             ) : (
               <>
-                {contest.state === "over" ? (
-                  <Podium standings={contest.standings} />
+                {contest.state === "over" && running.length === 0 ? (
+                  <Podium standings={standings} />
                 ) : (
                   <Boards key={contest.id} running={running} rules={contest.rules} />
                 )}
@@ -54,7 +56,7 @@ function Projector({ live }: { live: LiveRoom }) {
           </div>
           <div class="projector-side">
             <Doorplate room={room} />
-            <Leaders contest={contest} />
+            <Leaders contest={{ ...contest, standings }} />
           </div>
         </>
       ) : (
