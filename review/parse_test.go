@@ -134,7 +134,7 @@ func TestWordsThatNameNoGameChangeNothing(t *testing.T) {
 }
 
 func TestADownloadGivesEachGameWithItsPlayersAndWinner(t *testing.T) {
-	names := [][2]string{{`Zoë "Z" \ O’Neil`, "ليلى ٣"}, {"", "[Ada]"}}
+	names := [][2]string{{`Zoë "Z" \ O’Neil`, "ليلى ٣"}, {"", "=[Ada]"}}
 	resigned := matchOf(read(t, `[Heaps "3 5"] a-1`), names[0][0], names[0][1])
 	resigned.Result = &protocol.Result{Winner: new(1), Reason: protocol.Resigned}
 	text := review.FormatRecord(resigned, nil) + "\n" + review.FormatRecord(matchOf(read(t, clean), names[1][0], names[1][1]), nil) +
@@ -144,7 +144,7 @@ func TestADownloadGivesEachGameWithItsPlayersAndWinner(t *testing.T) {
 	for _, r := range records {
 		got = append(got, fmt.Sprint(r.Players, len(r.Moves), " ", show(r.Winner), " ", r.Ending))
 	}
-	want := []string{fmt.Sprint(names[0], " 1 1 resign"), "[ [Ada]] 3 null ", "[ ] 1 0 no_moves", "[Bo ] 0 0 "}
+	want := []string{fmt.Sprint(names[0], " 1 1 resign"), "[ =[Ada]] 3 null ", "[ ] 1 0 no_moves", "[Bo ] 0 0 "}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q (%v), want %q", got, err, want)
 	}

@@ -20,7 +20,7 @@ const (
 
 var (
 	quotedTag = regexp.MustCompile(`^\[([^][\n"]+)"((?:\\.|[^\\\n])*?)" *\]`)
-	bareTag   = regexp.MustCompile(`^\[ *(\pL+)([^][\n"]*)\]`)
+	bareTag   = regexp.MustCompile(`^\[ *(\pL+)[ :=]*([^][\n"]*)\]`)
 	// tagOpening finds a tag in other text.
 	tagOpening   = regexp.MustCompile(`(?i)\[(?: *\pL[^][\n"\\]*"| *(?:variant|misere|k|set|heaps)\b)`)
 	heapsOpening = regexp.MustCompile(`(?i)\[ *heaps\b`)

@@ -95,7 +95,7 @@ func readName(written string) string {
 			return -1
 		}
 		return r
-	}, escapedRune.ReplaceAllString(strings.TrimLeft(written, " :="), "$1"))
+	}, escapedRune.ReplaceAllString(written, "$1"))
 	return fmt.Sprintf("%.60s", norm.NFC.String(strings.TrimSpace(name)))
 }
 

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Leaderboard } from "../src/protocol.gen";
 import { expectAccessible } from "./support/accessibility";
 import { expect, test } from "./support/fixtures";
@@ -39,8 +40,11 @@ test("a guest can download their matches, and is warned before leaving them", { 
   await expect(ada.result).toBeVisible();
   await ada.press(/^Your account/);
   await ada.expectText("Signing in leaves those matches behind");
-  const records = (await ada.control("Download your matches").getAttribute("href")) ?? "";
-  await expect.poll(async () => (await ada.page.request.get(records)).text()).toContain("1. a-3");
+  await expect(async () => {
+    const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.press("Download your matches")]);
+    expect(download.suggestedFilename()).toBe("nimhall-matches.txt");
+    expect(await readFile(await download.path(), "utf8")).toContain("1. a-3");
+  }).toPass({ timeout: 20_000 });
   await ada.press("Sign out");
   await ada.expectText("A guest cannot sign back in.");
   await ada.press("Yes, sign out");

@@ -74,7 +74,7 @@ test.describe("in a lobby of one's own", { tag: "@phone" }, () => {
     await expect(pool(bob)).not.toContainText("waiting");
     // A page that has never seen the offer is told too, and takes no place that it has not shown.
     const later = await ada.newTab("/learn");
-    await later.press("Your offer has ended");
+    await later.press("Offer ended");
     await later.expectText(LAPSED);
     await expect(pool(later)).toHaveAttribute("aria-pressed", "false");
     wire.mend();

@@ -290,12 +290,15 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.open("/review", "record.intro");
     await kim.field("record.label").fill("?");
     await kim.press("record.submit", kim.alert);
+    await kim.field("record.label").fill("");
     await kim.press("record.example");
     await kim.press("record.submit", "summary.turnedAndWon");
     await kim.press("review.final", kim.page.getByRole("heading", { name: said("review.final") }));
     await kim.open("/review?heaps=1,2&moves=a-1", "summary.turnedAndHeld");
     await kim.open("/review?heaps=1&moves=a-1", "summary.wonThroughout");
-    await kim.open("/review?heaps=1", "summary.notBegun");
+    await kim.open("/review?heaps=1&winner=2&ending=resign", "accuracy.unused");
+    await kim.open("/review?heaps=1&enter", "paper.next");
+    await kim.play("a-1", "paper.over");
   });
 
   test("every step of every lesson", async ({ kim }) => {

@@ -59,7 +59,7 @@ test("a file of games offers a choice, and keeps each one's players and result",
   await ada.press("Review it");
   await ada.press(/^Zoë/);
   await expect(page.locator("h1")).toHaveText("Bo won");
-  await ada.expectText("Zoë resigned.");
+  await ada.expectText("The other player resigned.");
   await expect(page.locator(".accuracies small")).toHaveText([
     "Had the win, but made no move with it",
     "Never had a win",
@@ -117,7 +117,7 @@ test("the analysis board keeps its line, frames its position, and lends it once"
   await ada.press("Play the bot");
   await ada.awaitTurn();
   await page.goto("/?new");
-  await expect(page.getByLabel("Classic 3-5-7")).toBeChecked();
+  await expect(page.getByLabel("Heaps", { exact: true })).toHaveValue("3 5 7");
 });
 
 test("the page tells the story of a game as the server does", { tag: "@desktop" }, async ({ ada }) => {

@@ -12,6 +12,12 @@ test("two friends take a move back, on a board that stays where it is", { tag: "
   await ada.press("Take back");
   await bob.expectText("Let them take back c-7?");
   expect(await board()).toEqual(before);
+  for (const size of [{ width: 740, height: 340 }, SMALL_PHONE]) {
+    for (const { page } of [ada, bob]) {
+      await page.setViewportSize(size);
+      await expect(page.locator(".takeback")).toBeInViewport({ ratio: 1 });
+    }
+  }
   await bob.press("No");
   await ada.expectText("They said no.");
   await ada.press("Take back");
@@ -25,6 +31,7 @@ test("two friends take a move back, on a board that stays where it is", { tag: "
   await bob.press("Allow");
   for (const player of [ada, bob]) await player.expectHeaps("a 3", "b 5", "c 7");
   await expect(bob.page.locator(".player:not(.to-move) .clock")).toHaveText("3:00");
+  await ada.expectText("Taken back.");
   await ada.take("b", 0);
   await expect(bob.moves).toHaveText(["b-5"]);
 });

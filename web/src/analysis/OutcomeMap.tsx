@@ -63,6 +63,7 @@ export function OutcomeMap({ game }: { game: Game }) {
       ) : (
         <Awaiting remote={remote} />
       )}
+      {map && !map.rows.join().includes("P") && <p>{t("map.noPairs")}</p>}
       <small>{t("map.key", { across: heapName(across), down: heapName(down), left: area.left, top: area.top })}</small>
     </section>
   );

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { seatAt } from "../game/seats";
 import { t } from "../i18n/messages";
 import { untilAnswered } from "../net/untilAnswered";
@@ -22,6 +23,9 @@ export function Takeback({ match }: { match: Match }) {
   const settling = useSettling(NOTICING_MS, incoming);
   useOnRise(incoming, () => playSound("start"));
 
+  const [undoneTo, setUndoneTo] = useState<number>();
+  useOnRise(takebacks, () => setUndoneTo(moves.length));
+
   const send = (ply?: number) =>
     action.run(() => untilAnswered(() => act({ type: "takeback", match_id, ply, takebacks })));
   const drop = () => action.run(() => untilAnswered(() => act({ type: "decline", match_id })));
@@ -32,6 +36,7 @@ export function Takeback({ match }: { match: Match }) {
     // A stale request has been overtaken by something that the board shows.
     if (action.refusal && action.refusal.code !== "stale_ply") return action.refusal.message;
     if (isMine(declined)) return t("takeback.declined");
+    if (undoneTo === moves.length) return t("takeback.done");
     return match.takebacks_left?.[seat] === 0 && t("takeback.usedUp");
   }
 

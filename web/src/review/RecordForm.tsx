@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { GameFields } from "../game/GameFields";
 import { addressOfGame, type GameText, readGame, writeGame } from "../game/gameText";
-import { seatAt, seatName } from "../game/seats";
+import { seatArguments, seatAt, seatName } from "../game/seats";
 import { describeStart } from "../game/words";
 import { sideBySide } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
@@ -112,7 +112,11 @@ function Choices({ records, variants }: { records: GameRecord[]; variants: reado
                   record.date,
                   variants.find(({ id }) => id === record.game.variant)?.name,
                   describeStart(record.game),
-                  record.winner !== null && t("result.wonHeadline", { you: false, name: names[seatAt(record.winner)] }),
+                  record.winner !== null &&
+                    t(
+                      "record.won",
+                      seatArguments(seatAt(record.winner), record.players[record.winner] ? names : undefined),
+                    ),
                 )}
               </small>
             </li>

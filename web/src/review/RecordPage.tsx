@@ -1,7 +1,6 @@
 import { type GameText, gameInQuery, movesInQuery, readGame } from "../game/gameText";
-import { type Names, otherSeat, SEATS, seatAt, seatName } from "../game/seats";
+import { type Names, SEATS, seatArguments, seatAt, seatName } from "../game/seats";
 import { t } from "../i18n/messages";
-import { describeForfeit } from "../match/result";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import { address, indexParam, queryParam } from "../state/router";
@@ -39,12 +38,8 @@ function LineReview({ game, moves }: { game: GameText; moves: string[] }) {
     <ReviewTable
       review={remote.value}
       names={names}
-      title={winner === undefined ? title : t("result.wonHeadline", { you: false, name: seatName(winner, names) })}
-      subtitle={
-        winner === undefined
-          ? undefined
-          : describeForfeit(queryParam("ending"), { you: false, name: seatName(otherSeat(winner), names) })
-      }
+      title={winner === undefined ? title : t("record.won", seatArguments(winner, names))}
+      subtitle={winner === undefined ? undefined : t("record.ending", { ending: queryParam("ending") ?? "" })}
     >
       <LinkButton href="/review">{t("record.another")}</LinkButton>
     </ReviewTable>

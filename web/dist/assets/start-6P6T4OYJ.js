@@ -1,1 +1,0 @@
-import{Jb as a}from"./chunk-JJOJQTUF.js";export{a as start};

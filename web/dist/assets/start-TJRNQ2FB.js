@@ -1,0 +1,1 @@
+import{Ib as a}from"./chunk-XLC3QHDR.js";export{a as start};
