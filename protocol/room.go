@@ -88,6 +88,7 @@ type Handover struct {
 }
 
 // RoomSummary is the event that a member gets after a room request, and within a second of every change that they can see.
+// While an entrant plays a match, changes to the standings and the chart wait for its end.
 type RoomSummary struct {
 	// Room has its entrants only for the leader.
 	Room Room `json:"room"`

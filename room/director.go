@@ -56,7 +56,8 @@ func (s *Service) direct(ctx context.Context, roomID string, number int, job job
 		case c.Duels > made:
 			t.saveContest(c, next)
 		case c.Due <= t.at.Now: // nothing that members see has changed
-			t.refile(contestJob, contestJobID(roomID, number), &c.Due, next)
+			// On time, since with the sweep all rooms would be looked at in one moment, and delay the moves then.
+			t.onTime = append(t.onTime, t.refile(contestJob, contestJobID(roomID, number), &c.Due, next))
 			t.Save(contestKey(roomID, number), c)
 		}
 		return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -19,7 +18,7 @@ import (
 
 const (
 	// A room that keeps changing is read again after summaryGap, and a little more for each entrant.
-	summaryGap        = 100 * time.Millisecond
+	summaryGap        = 400 * time.Millisecond
 	summaryGapEntrant = time.Millisecond
 	// summaryPoll is how often it is read without news: for who is away, and in case a message was lost.
 	summaryPoll = 3 * time.Second
@@ -144,7 +143,7 @@ func (s *Service) tellMembers(ctx context.Context, roomID string, followed *foll
 		if !isMember {
 			m.send(&protocol.RoomGone{RoomID: roomID})
 			s.unfollow(roomID, followed, m)
-		} else if !reflect.DeepEqual(sum, m.told) {
+		} else if sum.isNewsAfter(m.told) {
 			m.told = sum
 			m.send(sum.at(now))
 		}
@@ -171,7 +170,7 @@ type absences struct {
 
 // among returns the ids of those who have no socket. One who cannot be located, or has only just come, is not among them.
 func (a *absences) among(ctx context.Context, s *Service, entrants roster) map[string]bool {
-	if time.Since(a.read) < summaryPoll/2 {
+	if time.Since(a.read) < summaryPoll-summaryGap {
 		return a.away
 	}
 	away := make([]bool, len(entrants))

@@ -14,7 +14,7 @@ import (
 // costlyRecords is the number from which decoding them counts as costly work.
 const costlyRecords = 100
 
-// readAll returns those of the records that exist and can be read, in order.
+// readAll returns those of the records that exist and can be read, in order. The caller must not change them.
 func readAll[T any](ctx context.Context, s *Service, roomID string, keys []string) ([]*T, error) {
 	records, err := s.cfg.Store.Get(ctx, store.ShardOf(roomID), keys...)
 	if err != nil {
@@ -25,12 +25,16 @@ func readAll[T any](ctx context.Context, s *Service, roomID string, keys []strin
 			if record.Revision == store.Absent {
 				continue
 			}
-			value := new(T)
-			if err := record.Decode(keys[i], value); err != nil {
-				s.cfg.Faults.Report("room", keys[i], err)
-			} else {
-				values = append(values, value)
+			value, known := s.decoded.get(keys[i], record.Revision).(*T)
+			if !known {
+				value = new(T)
+				if err := record.Decode(keys[i], value); err != nil {
+					s.cfg.Faults.Report("room", keys[i], err)
+					continue
+				}
+				s.decoded.put(keys[i], record.Revision, value)
 			}
+			values = append(values, value)
 		}
 		return values, nil
 	}

@@ -252,6 +252,24 @@ func TestTheGradebookKeepsNamesAsText(t *testing.T) {
 	})
 }
 
+func TestOthersResultsWaitUntilOnesMatchIsOver(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		c := newClass(site, "Ada", "Bo", "Cy", "Di")
+		ada := c.pupils[0]
+		c.follow(ada.Player)
+		c.start(swiss(1))
+		match := ada.next()
+		ada.isTold(protocol.NextPlay)
+		ada.Unread()
+		c.plays(c.pupils[2].Player, perfect)
+		c.plays(c.pupils[3].Player, perfect)
+		time.Sleep(10 * time.Second)
+		check.Equal(t, len(ada.Unread()), 0)
+		ada.Do(resigning(match))
+		Expect(ada.Player, func(s *protocol.RoomSummary) bool { return s.Contest.Standings[2].Points == 1 })
+	})
+}
+
 func TestTheLeaderSeesWhoIsAwayAndWhatIsLive(t *testing.T) {
 	OnFakeTime(t, func(_ *testing.T, site *Site) {
 		c := newClass(site, "Ada", "Bo", "Cy")

@@ -45,6 +45,7 @@ type Config struct {
 type Service struct {
 	cfg       Config
 	summaries summaries
+	decoded   decoded
 }
 
 // The kinds of job, and of origin.

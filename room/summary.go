@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"slices"
 
 	"golang.org/x/text/language"
@@ -160,6 +161,23 @@ func (snap *snapshot) nextFor(e *entrantRecord, tag language.Tag) (next protocol
 func (s *scoreRecord) hasByeIn(c *contestRecord) bool {
 	last := len(s.Results) - 1
 	return last >= 0 && s.Results[last].Opponent == contest.Bye && s.Results[last].Duel == c.Duels
+}
+
+// isNewsAfter reports whether a member should be sent the summary. An entrant in mid-match looks at their board, so others'
+// results wait until it ends. Those would otherwise be most of a busy room's traffic.
+func (sum summary) isNewsAfter(told summary) bool {
+	if next := sum.event.Next; next != nil && next.Step == protocol.NextPlay && !sum.event.Room.Leading && told.event != nil {
+		sum, told = sum.withoutResults(), told.withoutResults()
+	}
+	return !reflect.DeepEqual(sum, told)
+}
+
+func (sum summary) withoutResults() summary {
+	if sum.event = new(*sum.event); sum.event.Contest != nil {
+		sum.event.Contest = new(*sum.event.Contest)
+		sum.event.Contest.Standings, sum.event.Contest.Chart = nil, nil
+	}
+	return sum
 }
 
 // at returns the event with its times counted from now.

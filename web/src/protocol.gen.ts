@@ -1591,6 +1591,7 @@ export interface MoveDeadline {
 }
 /**
  * RoomSummary is the event that a member gets after a room request, and within a second of every change that they can see.
+ * While an entrant plays a match, changes to the standings and the chart wait for its end.
  */
 export interface RoomSummary {
   /**
