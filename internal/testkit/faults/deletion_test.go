@@ -69,33 +69,54 @@ func TestADeletedNameLeavesAMatchThatStartsMeanwhile(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			redis := newRedis(t)
-			node := serveOn(t, redis.URL())
-			slow, link := serveLinked(t, redis)
-			// A guest's deletion has no password to check, so it is quick enough to overtake the match.
-			leaver, bo := node.Guest(leaverName), slow.Guest("Bo")
-			acceptance := offer(leaver, bo)
-
-			holding, release := link.Hold(func(c redistest.Command) bool {
-				return c.IsCommit() && c.Mentions(":k:match/") && c.Mentions(leaverName)
-			})
-			accepted := bo.Send(acceptance)
-			awaitHold(t, holding)
-			deleteAccount(leaver)
-			// An erasure may go ahead, or wait for the match.
-			waitUpTo(5*time.Second, func() bool {
-				return !slices.ContainsFunc(traces(redis, leaver), func(key string) bool { return strings.Contains(key, leaver.ID) })
-			})
-			release()
-			_, _ = accepted()           // the match may start or not
-			time.Sleep(4 * time.Second) // a start that was left undone is taken up after 2 s
-
-			awaitNoTraces(t, redis, leaver)
-			Eventually(t, func() error {
-				return Unless(len(bo.On(node).Hello.MatchIDs) == 0, "Bo is left in a match against nobody")
-			})
+			for attempt := 1; !deletesDuringStart(t, offer); attempt++ {
+				if attempt == 3 {
+					t.Fatal("the commit that starts the match was never held")
+				}
+			}
 		})
 	}
+}
+
+// deletesDuringStart returns false if the acceptance is answered with no commit to hold. That happens when the machine
+// stalls for so long that a call to the store fails, or that the other node starts the match.
+func deletesDuringStart(t *testing.T, offer func(leaver, bo *Tab) protocol.Request) bool {
+	redis := newRedis(t)
+	node := serveOn(t, redis.URL())
+	slow, link := serveLinked(t, redis)
+	// A guest's deletion has no password to check, so it is quick enough to overtake the match.
+	leaver, bo := node.Guest(leaverName), slow.Guest("Bo")
+	acceptance := offer(leaver, bo)
+
+	holding, release := link.Hold(func(c redistest.Command) bool {
+		return c.IsCommit() && c.Mentions(":k:match/") && c.Mentions(leaverName)
+	})
+	defer release()
+	accepted, answered := bo.Send(acceptance), make(chan error, 1)
+	go func() {
+		_, err := accepted()
+		answered <- err
+	}()
+	select {
+	case <-holding:
+	case err := <-answered:
+		t.Logf("the acceptance was answered first, with the error %v", err)
+		return false
+	}
+	deleteAccount(leaver)
+	// An erasure may go ahead, or wait for the match.
+	waitUpTo(5*time.Second, func() bool {
+		return !slices.ContainsFunc(traces(redis, leaver), func(key string) bool { return strings.Contains(key, leaver.ID) })
+	})
+	release()
+	<-answered                  // the match may start or not
+	time.Sleep(4 * time.Second) // a start that was left undone is taken up after 2 s
+
+	awaitNoTraces(t, redis, leaver)
+	Eventually(t, func() error {
+		return Unless(len(bo.On(node).Hello.MatchIDs) == 0, "Bo is left in a match against nobody")
+	})
+	return true
 }
 
 // The set still runs to its end, and its rating must not bring back a graph or a profile.
