@@ -19,7 +19,7 @@ type document struct {
 	packed []byte
 }
 
-// minCompressed is the size below which a body fits one packet anyway.
+// minCompressed is the size below which a body fits one packet anyway, and is not compressed for one answer.
 const minCompressed = 1200
 
 func plainText(text string) *document {
@@ -57,8 +57,15 @@ type payload struct {
 	packable, gzipped bool
 }
 
+func (d *document) worthPacking() bool {
+	if d.packed != nil {
+		return len(d.packed) < len(d.body)
+	}
+	return len(d.body) >= minCompressed
+}
+
 func (d *document) payloadFor(r *http.Request) payload {
-	p := payload{contentType: d.contentType, body: d.body, packable: len(d.body) >= minCompressed}
+	p := payload{contentType: d.contentType, body: d.body, packable: d.worthPacking()}
 	if p.gzipped = p.packable && acceptsGzip(r); p.gzipped {
 		p.body = d.compressed()
 	}

@@ -1,10 +1,12 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { context } from "esbuild";
 import { makeEditions } from "./editions.js";
 import { cutFonts } from "./fonts.js";
+import { shortenIds } from "./ids.js";
 import { findParts, keepEntryWhole } from "./parts.js";
+import { divideSheets, PART_SHEETS } from "./sheets.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -32,11 +34,20 @@ async function licenses() {
   return (await Promise.all(bundledPackages.map(notice))).join("\n\n");
 }
 
+/** Takes what was built from a source out of the files, and gives its text. */
+function takeOutput(files, { outputs }, source) {
+  const name = `assets/${basename(Object.keys(outputs).find((output) => outputs[output].entryPoint === source))}`;
+  const text = new TextDecoder().decode(files.get(name));
+  files.delete(name);
+  return text;
+}
+
 /** Writes the new files before it removes the old ones, so that a Go build at that moment finds a page to embed. */
 async function publish({ outputFiles, metafile }) {
   const files = new Map(outputFiles.map((file) => [relative(dist, file.path).replaceAll("\\", "/"), file.contents]));
   const division = findParts(metafile);
-  const editions = await makeEditions(root, division);
+  const sheets = PART_SHEETS.map((source) => takeOutput(files, metafile, source));
+  const editions = await makeEditions(root, division, divideSheets(sheets, division));
   for (const [name, contents] of editions.files) files.set(name, contents);
   files.set("index.html", await page([...files.keys()], division.entry.scripts, editions.addresses));
   files.set("licenses.txt", await licenses());
@@ -56,7 +67,7 @@ async function publish({ outputFiles, metafile }) {
 export const createBundler = (onPublished) =>
   context({
     absWorkingDir: root,
-    entryPoints: { main: "src/main.ts", styles: "src/styles/index.css" },
+    entryPoints: ["src/main.ts", { in: "src/styles/index.css", out: "styles" }, ...PART_SHEETS],
     outdir: join(dist, "assets"),
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
@@ -80,6 +91,7 @@ export const createBundler = (onPublished) =>
             watchFiles: (await readdir(join(root, "messages"))).map((name) => join(root, "messages", name)),
           })),
       },
+      shortenIds(root),
       {
         name: "publish",
         setup: (build) =>

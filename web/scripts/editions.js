@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ENGLISH, idsIn, readCatalogues } from "./catalogue.js";
+import { readKeys } from "./ids.js";
 
 /** The English is British, in its lists and dates too. */
 const LOCALES = { [ENGLISH]: "en-GB", "en-XA": "en-GB" };
@@ -14,9 +15,11 @@ function directionOf(language) {
 
 /**
  * Divides each language's messages among the entry bundle and the parts, by where their ids are used.
+ * A part's `sheets` go in one file with its messages, which saves a request.
  * Resolves to the files, by their names in dist, and to the address of each language's edition.
  */
-export async function makeEditions(root, { entry, parts }) {
+export async function makeEditions(root, { entry, parts }, sheets) {
+  const keys = await readKeys(root);
   const catalogues = await readCatalogues(root);
   async function idsUsedBy({ sources }) {
     const code = await Promise.all(sources.map((source) => readFile(join(root, source), "utf8")));
@@ -35,10 +38,10 @@ export async function makeEditions(root, { entry, parts }) {
 
   const addresses = {};
   for (const [language, messages] of Object.entries(catalogues)) {
-    const pick = (ids) => Object.fromEntries(ids.map((id) => [id, messages[id]]));
+    const pick = (ids) => [...keys.keys()].map((id) => (ids.includes(id) ? messages[id] : 0));
     const filesOf = ({ name, scripts }, index) => [
       name,
-      { scripts, messages: add(`${language}.${name}`, pick(partIds[index])) },
+      { scripts, content: add(`${language}.${name}`, { messages: pick(partIds[index]), sheets: sheets[index] }) },
     ];
     addresses[language] = add(`${language}.edition`, {
       language,

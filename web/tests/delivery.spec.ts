@@ -71,6 +71,25 @@ test.describe("delivery", { tag: "@desktop" }, () => {
     await bob.awaitTurn();
   });
 
+  test("styles come with their pages, and cascade alike whichever page came first", async ({ ada, bob }) => {
+    const sheetsOf = ({ page }: typeof ada) =>
+      page.evaluate(() => document.adoptedStyleSheets.map((sheet) => sheet.cssRules[0]?.cssText));
+    await ada.page.goto("/");
+    await ada.expectText("Choose a game");
+    expect(await sheetsOf(ada)).toEqual([]);
+    await ada.press("Puzzles");
+    await ada.expectText("Find a winning move");
+    await ada.press("Watch");
+    await expect(ada.page.locator("nav.chips .chip").first()).toHaveCSS("padding-left", "12px");
+
+    await bob.page.goto("/watch");
+    await expect(bob.page.locator("nav.chips")).toBeVisible();
+    await bob.press("Puzzles");
+    await bob.expectText("Find a winning move");
+    expect((await sheetsOf(ada)).length).toBeGreaterThan(1);
+    expect(await sheetsOf(bob)).toEqual(await sheetsOf(ada));
+  });
+
   test("a page that is loaded on demand waits, fails, and tries again with no reload", async ({ ada }) => {
     await ada.page.goto("/");
     await ada.expectText("Choose a game");

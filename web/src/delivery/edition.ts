@@ -3,7 +3,14 @@ import type { Messages } from "../i18n/messages";
 /** The addresses of all that a part needs beyond the entry bundle. A part is a module that is loaded on demand. */
 export interface PartFiles {
   scripts: string[];
-  messages: string;
+  content: string;
+}
+
+/** What a part's scripts need to have in place before they render. */
+export interface PartContent {
+  messages: Messages;
+  /** CSS, by its place in the cascade. */
+  sheets: Record<number, string>;
 }
 
 /** The page in one language, as scripts/editions.js writes it. */

@@ -1,6 +1,7 @@
 import { addMessages, t } from "../i18n/messages";
 import { offline, Refusal } from "../net/refusal";
-import type { Edition } from "./edition";
+import type { Edition, PartContent } from "./edition";
+import { addSheets } from "./sheets";
 
 const TIMEOUT_MS = 30_000;
 
@@ -22,15 +23,17 @@ async function download(address: string): Promise<string> {
 }
 
 /**
- * Loads a part with its messages, or rejects with a Refusal. The scripts are first fetched into the browser's cache,
+ * Loads a part with its messages and styles, or rejects with a Refusal. The scripts are first fetched into the browser's cache,
  * because an import does not tell why it failed, and goes on failing until the tab is reloaded.
  */
 export async function loadPart<Module>(name: string, importIt: () => Promise<Module>): Promise<Module> {
   const files = parts[name];
   if (!files) throw new Error(`No module named ${name} is loaded on demand.`);
-  const [messages] = await Promise.all([download(files.messages), ...files.scripts.map(download)]);
+  const [content] = await Promise.all([download(files.content), ...files.scripts.map(download)]);
   try {
-    addMessages(JSON.parse(messages));
+    const { messages, sheets }: PartContent = JSON.parse(content);
+    addMessages(messages);
+    addSheets(sheets);
     return await importIt();
   } catch (caught) {
     console.error(caught);

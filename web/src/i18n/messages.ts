@@ -8,7 +8,8 @@ type Part = string | [argument: string, kind?: "number" | "select" | Intl.Plural
 type Cases = { other: Message } & Record<string, Message | undefined>;
 
 export type MessageId = keyof Arguments<string>;
-export type Messages = Partial<Record<MessageId, Message>>;
+/** The build turns each id into a place in a list, and sends that list with 0 for the messages of other parts. */
+export type Messages = Partial<Record<MessageId, Message | 0>>;
 
 /** The ids of the messages that take these arguments. */
 export type IdTaking<Values> = { [Id in MessageId]: Arguments<string>[Id] extends Values ? Id : never }[MessageId];
@@ -19,7 +20,7 @@ export type LabelId = IdTaking<[]>;
 const loaded: Messages = {};
 
 export function addMessages(messages: Messages): void {
-  Object.assign(loaded, messages);
+  for (const [id, message] of Object.entries(messages)) if (message) loaded[id as MessageId] = message;
 }
 
 type Values = Record<string, string | number | boolean | VNode>;

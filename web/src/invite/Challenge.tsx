@@ -1,6 +1,5 @@
 import { rich, t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
-import { BlockButton } from "../profile/BlockButton";
 import type { Player, Seek } from "../protocol.gen";
 import { profilePath } from "../state/router";
 import { declineChallenge } from "../state/seeks";
@@ -11,6 +10,7 @@ import { PlayerKind } from "../ui/PlayerName";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { AwaitingAnswer, leaveForLobby } from "./AwaitingAnswer";
+import { BlockButton } from "./BlockButton";
 
 const named = (player: Player) => ({
   name: (

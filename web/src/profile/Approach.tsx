@@ -1,4 +1,5 @@
 import { t } from "../i18n/messages";
+import { BlockButton } from "../invite/BlockButton";
 import { useAction } from "../net/useAction";
 import type { Player } from "../protocol.gen";
 import { setBlocked, useOpponents } from "../state/opponents";
@@ -6,7 +7,6 @@ import { challengePath } from "../state/router";
 import { me } from "../state/session";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/states";
-import { BlockButton } from "./BlockButton";
 
 /** What one can do about another player. */
 export function Approach({ player }: { player: Player }) {
