@@ -19,18 +19,26 @@ type Analysis struct {
 	Truncated bool `json:"truncated"`
 	// Grundy is the Sprague–Grundy value, where the variant has one.
 	Grundy *int64 `json:"grundy"`
-	// Explanation is the reason for the outcome, with this position's own numbers.
+	// Explanation is the reason for the outcome in the terms of mathematics, with this position's own numbers.
 	Explanation string `json:"explanation"`
 	Reason      Reason `json:"reason"`
-	Rules       Rules  `json:"rules"`
+	// Hints lead step by step towards the first winning move, in everyday words. The final position of a review lacks them.
+	Hints []string `json:"hints,omitempty"`
+	// Picture is left out when the game is over or has too many pieces to draw, and from the final position of a review.
+	Picture *Picture `json:"picture,omitempty"`
+	Rules   Rules    `json:"rules"`
 	// Playable is null when the game is over.
 	Playable *Playable `json:"playable"`
 	// CanStart says that a match can start from this position. The final position of a review lacks it.
 	CanStart bool `json:"can_start,omitempty"`
 }
 
-// Reason is the explanation of an outcome as something to draw.
+// Reason is the explanation of an outcome in everyday words, and as tables.
 type Reason struct {
+	// Plain has one idea in each sentence. The last states the outcome.
+	Plain []string `json:"plain,omitempty"`
+	// Test names what decides the outcome, where a game has several tests. It is only for comparing two positions.
+	Test    string   `json:"test,omitempty"`
 	Figures []Figure `json:"figures"`
 	// Note says, in misère play, whether and where this position departs from normal play.
 	Note string `json:"note,omitempty"`

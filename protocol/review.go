@@ -34,6 +34,8 @@ type ReviewedMove struct {
 	// Position is the one in which the move was made, and Reason is the reason for its outcome.
 	Position Game   `json:"position"`
 	Reason   Reason `json:"reason"`
+	// ChangesTest says that another test decides the outcome after the move than before it.
+	ChangesTest bool `json:"changes_test,omitempty"`
 }
 
 // Verdict judges a move by the outcomes before and after it.

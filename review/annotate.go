@@ -24,15 +24,17 @@ func AnnotateIn(tag language.Tag, line protocol.Line) (protocol.Review, error) {
 		return protocol.Review{}, err
 	}
 	review := protocol.Review{Game: p.Game(), Moves: make([]protocol.ReviewedMove, len(line.Moves))}
+	now := analyse(tag, p)
 	for ply, text := range line.Moves {
-		next, move, err := play(p, text)
+		p, move, err := play(now.position, text)
 		if err != nil {
 			return protocol.Review{}, err
 		}
-		review.Moves[ply] = judge(tag, ply, p, move, next)
-		p = next
+		next := analyse(tag, p)
+		review.Moves[ply] = judge(tag, ply, now, move, next)
+		now = next
 	}
-	review.Final = p.AnalyzeBrieflyIn(tag)
+	review.Final = now.Analysis
 	review.Accuracy, review.TurningPoint = tally(review.Moves)
 	review.Summary = summarize(review).In(tag)
 	return review, nil
@@ -46,29 +48,39 @@ func play(p rules.Position, text string) (rules.Position, rules.Move, error) {
 	return p.Play(move)
 }
 
-func judge(tag language.Tag, ply int, before rules.Position, move rules.Move, after rules.Position) protocol.ReviewedMove {
-	analysis := before.AnalyzeBrieflyIn(tag)
+// An analysed position reads as the sentences that say why it has its outcome.
+type analysed struct {
+	protocol.Analysis
+	position rules.Position
+}
+
+func analyse(tag language.Tag, p rules.Position) analysed {
+	return analysed{p.AnalyzeBrieflyIn(tag), p}
+}
+
+func (a analysed) In(tag language.Tag) string { return a.position.CauseIn(tag) }
+
+func judge(tag language.Tag, ply int, before analysed, move rules.Move, after analysed) protocol.ReviewedMove {
 	judged := protocol.ReviewedMove{
 		Ply:          ply,
 		Move:         move.String(),
-		Before:       analysis.Outcome,
-		After:        after.Outcome(),
-		WinningMoves: analysis.WinningMoves,
-		Truncated:    analysis.Truncated,
-		Position:     analysis.Game,
-		Reason:       analysis.Reason,
+		Before:       before.Outcome,
+		After:        after.Outcome,
+		Verdict:      verdictOf(before.Outcome, after.Outcome),
+		WinningMoves: before.WinningMoves,
+		Truncated:    before.Truncated,
+		Position:     before.Game,
+		Reason:       before.Reason,
+		ChangesTest:  after.Reason.Test != "" && after.Reason.Test != before.Reason.Test,
 	}
-	judged.Verdict = verdictOf(judged.Before, judged.After)
-	judged.Explanation = explain(judged, cause{before}, cause{after}).In(tag)
+	judged.Explanation = explain(judged, before, after).In(tag)
 	return judged
 }
 
-// A cause is the sentence that says why a position has its outcome.
-type cause struct{ position rules.Position }
-
-func (c cause) In(tag language.Tag) string { return c.position.CauseIn(tag) }
-
-func explain(move protocol.ReviewedMove, before, after cause) words.Text {
+func explain(move protocol.ReviewedMove, before, after words.Text) words.Text {
+	if move.ChangesTest {
+		after = words.Sentences(words.New("review.changes-test"), after)
+	}
 	switch move.Verdict {
 	case protocol.Doomed:
 		return words.Sentences(words.New("review.was-losing"), before, words.New("review.no-way-to-win"))

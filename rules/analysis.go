@@ -19,7 +19,12 @@ func (p Position) Analyze() protocol.Analysis { return p.AnalyzeIn(words.English
 func (p Position) AnalyzeIn(tag language.Tag) protocol.Analysis {
 	// Where a move can take from 14 heaps there are at least 2^14 − 1 legal moves.
 	const moves, takesPerMove = 1_000, 14
-	analysis := p.analyze(tag, moves, moves*takesPerMove)
+	plain := p.plainly()
+	analysis := p.analyze(tag, plain, moves, moves*takesPerMove)
+	if len(analysis.WinningMoves) > 0 {
+		analysis.Hints = eachIn(tag, plain.hints)
+	}
+	analysis.Picture = p.picture(tag)
 	_, err := CheckMatch(analysis.Game)
 	analysis.CanStart = err == nil
 	return analysis
@@ -32,16 +37,16 @@ func (p Position) AnalyzeBriefly() protocol.Analysis { return p.AnalyzeBrieflyIn
 // AnalyzeBrieflyIn is [Position.AnalyzeBriefly] in a language.
 func (p Position) AnalyzeBrieflyIn(tag language.Tag) protocol.Analysis {
 	const moves = 100
-	return p.analyze(tag, moves, moves)
+	return p.analyze(tag, p.plainly(), moves, moves)
 }
 
-func (p Position) analyze(tag language.Tag, mostMoves, mostTakes int) protocol.Analysis {
+func (p Position) analyze(tag language.Tag, plain plainReason, mostMoves, mostTakes int) protocol.Analysis {
 	analysis := protocol.Analysis{
 		Game:         p.Game(),
 		Outcome:      p.Outcome(),
 		WinningMoves: []string{},
 		Grundy:       p.grundy(),
-		Explanation:  words.Sentences(p.verdict(), p.why()).In(tag),
+		Explanation:  words.Sentences(p.verdict(), p.cause()).In(tag),
 		Reason:       protocol.Reason{Figures: []protocol.Figure{}},
 		Rules:        p.setup.describe(tag),
 		Playable:     p.PlayableIn(tag),
@@ -49,6 +54,7 @@ func (p Position) analyze(tag language.Tag, mostMoves, mostTakes int) protocol.A
 	if !p.Over() {
 		analysis.Reason = p.setup.ruleset.reason(tag, p)
 	}
+	analysis.Reason.Plain, analysis.Reason.Test = eachIn(tag, plain.facts), plain.test
 	takes := 0
 	for move := range p.WinningMoves() {
 		if len(analysis.WinningMoves) == mostMoves || takes >= mostTakes {
@@ -61,6 +67,24 @@ func (p Position) analyze(tag language.Tag, mostMoves, mostTakes int) protocol.A
 	return analysis
 }
 
+// plainly ends its facts with the outcome.
+func (p Position) plainly() plainReason {
+	if p.Over() {
+		return plainReason{facts: texts(words.New("plain.over"), words.New("plain.over.result", "misere", p.setup.start.Misere))}
+	}
+	reason := p.setup.ruleset.plainly(p)
+	reason.facts = append(reason.facts, words.New("plain.outcome", "losing", p.losing()))
+	return reason
+}
+
+func eachIn(tag language.Tag, all []words.Text) []string {
+	sentences := make([]string, len(all))
+	for i, text := range all {
+		sentences[i] = text.In(tag)
+	}
+	return sentences
+}
+
 func (p Position) verdict() words.Message {
 	if p.losing() {
 		return words.New("why.losing")
@@ -70,13 +94,20 @@ func (p Position) verdict() words.Message {
 
 // Why gives the cause of the outcome as an English clause to follow "because": "the only heap is 3, not 0".
 func (p Position) Why() string {
-	sentence := p.CauseIn(words.English)
+	sentence := p.why().String()
 	first, size := utf8.DecodeRuneInString(sentence)
 	return string(unicode.ToLower(first)) + strings.TrimSuffix(sentence[size:], ".")
 }
 
-// CauseIn gives the cause of the outcome as a whole sentence in a language: "The only heap is 3, not 0."
-func (p Position) CauseIn(tag language.Tag) string { return p.why().In(tag) }
+// CauseIn gives the cause of the outcome as whole sentences in a language: "The only heap is 3, not 0."
+func (p Position) CauseIn(tag language.Tag) string { return p.cause().In(tag) }
+
+func (p Position) cause() words.Text {
+	if cases, ok := p.setup.ruleset.(caseSplitter); ok && !p.Over() {
+		return words.Sentences(append(cases.whichCase(p), p.why())...)
+	}
+	return p.why()
+}
 
 func (p Position) why() words.Message {
 	switch {

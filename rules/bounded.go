@@ -2,6 +2,7 @@ package rules
 
 import (
 	"iter"
+	"slices"
 
 	"golang.org/x/text/language"
 
@@ -91,4 +92,43 @@ func (b bounded) reason(tag language.Tag, p Position) protocol.Reason {
 		Figures: valueFigures(tag, labels, p.heaps, remainders),
 		Note:    newNimSum(remainders, b.misere).note(remainderKind(b.k + 1)).In(tag),
 	}
+}
+
+func (b bounded) plainly(p Position) plainReason {
+	remainders, open := b.remainders(p), nonEmpty(p.heaps)
+	facts := texts(words.New("plain.groups", "size", b.k+1), words.New("plain.groups.cancel"))
+	if len(open) == 1 {
+		return b.plainOneHeap(remainders[open[0]]).after(facts...)
+	}
+	if len(open) <= mostListed {
+		facts = append(facts, words.New("plain.groups.left-over", "sizes", words.And(valuesOf(open, remainders))))
+	}
+	if !b.misere && slices.Max(remainders) == 0 {
+		return plainReason{facts: facts}
+	}
+	return plainlyAsNim(p, remainderKind(b.k+1), remainders, b.misere).after(facts...)
+}
+
+func (b bounded) plainOneHeap(remainder int64) plainReason {
+	left := words.New("plain.groups.one-left-over", "size", b.k+1, "count", remainder)
+	reason := plainReason{
+		facts: texts(left, words.New("plain.groups.aim", "misere", b.misere)),
+		hints: texts(words.New("hint.groups", "size", b.k+1, "misere", b.misere), left),
+	}
+	if b.misere {
+		reason.test = "singles"
+	}
+	return reason
+}
+
+func (b bounded) draw(p Position) *drawing {
+	d := newDrawing(p, words.New("picture.groups.bundles", "size", b.k+1))
+	d.fullGroups(p.heaps, b.k+1)
+	if len(nonEmpty(p.heaps)) == 1 {
+		d.caption = words.New("picture.groups", "size", b.k+1)
+		d.leftOver(p.heaps, b.k+1)
+	} else {
+		d.asNim(b.remainders(p), b.misere, false)
+	}
+	return d
 }

@@ -55,12 +55,12 @@ func (g boundedGreedy) moveRule() moveRule { return fromLargest(g.k) }
 func (boundedGreedy) dealing() dealing     { return dealing{fewest: 3, most: 5, smallest: 2, largest: 11} }
 
 // A greedyCase is one of the theorem's three tests. Each looks at remainders after division by k + 1.
-type greedyCase int
+type greedyCase string
 
 const (
-	oneGap  greedyCase = iota // the gap between the first two heaps
-	twoGaps                   // that gap, and the gap between the second heap and the third
-	twoTops                   // the first two heaps themselves
+	oneGap  greedyCase = "oneGap"  // the gap between the first two heaps
+	twoGaps greedyCase = "twoGaps" // that gap, and the gap between the second heap and the third
+	twoTops greedyCase = "twoTops" // the first two heaps themselves
 )
 
 // A podium is the three largest heaps, and the run of heaps that equal the third.
@@ -95,16 +95,32 @@ func (g boundedGreedy) rest(n int64) int64 { return n % (g.k + 1) }
 func (g boundedGreedy) losing(p Position) bool { return g.losingPodium(rank(p.heaps).podium()) }
 
 func (g boundedGreedy) losingPodium(top podium) bool {
-	gap := g.rest(top.first - top.second)
+	test := g.testOf(top)
+	return g.rest(test.upper) == test.losingRest
+}
+
+// A greedyTest has the numbers that a case looks at. Given the lower one, just one remainder of the upper one is losing.
+type greedyTest struct{ upper, lower, losingRest int64 }
+
+func (g boundedGreedy) testOf(top podium) greedyTest {
 	switch g.caseOf(top) {
 	case twoGaps:
-		lower := g.rest(top.second - top.third)
-		return gap == g.k && lower == 0 || gap == 1 && lower == g.k || gap == 0 && 0 < lower && lower < g.k
+		test := greedyTest{upper: top.first - top.second, lower: top.second - top.third}
+		switch g.rest(test.lower) {
+		case 0:
+			test.losingRest = g.k
+		case g.k:
+			test.losingRest = 1
+		}
+		return test
 	case twoTops:
-		first, second := g.rest(top.first), g.rest(top.second)
-		return first+second == 1 || gap == 0 && second >= 2
+		test := greedyTest{upper: top.first, lower: top.second, losingRest: g.rest(top.second)}
+		if test.losingRest <= 1 {
+			test.losingRest ^= 1
+		}
+		return test
 	default:
-		return gap == 0
+		return greedyTest{upper: top.first - top.second}
 	}
 }
 
@@ -118,69 +134,6 @@ func (g boundedGreedy) winningMoves(p Position) iter.Seq[Move] {
 		}
 	}
 	return inEveryOpenHeap(p, amounts)
-}
-
-func (top podium) gaps() (upper, lower int64) { return top.first - top.second, top.second - top.third }
-
-func (g boundedGreedy) why(p Position) words.Message {
-	top := rank(p.heaps).podium()
-	upper, lower := top.gaps()
-	switch losing := g.losingPodium(top); g.caseOf(top) {
-	case twoGaps:
-		return words.New("why.bounded-greedy.two-gaps", "upper", upper, "lower", lower,
-			"upperRest", g.rest(upper), "lowerRest", g.rest(lower), "divisor", g.k+1, "third", top.third,
-			"losing", losing, "k", g.k, "below", g.k-1)
-	case twoTops:
-		return words.New("why.bounded-greedy.two-tops", "first", top.first, "second", top.second,
-			"firstRest", g.rest(top.first), "secondRest", g.rest(top.second), "divisor", g.k+1, "run", top.run,
-			"third", top.third, "losing", losing)
-	default:
-		return words.New("why.bounded-greedy.one-gap", "gap", upper, "rest", g.rest(upper),
-			"divisor", g.k+1, "run", top.run, "odd", top.run%2 == 1, "third", top.third, "losing", losing)
-	}
-}
-
-// testFigure shows the numbers that the position's case of the theorem looks at, with their remainders.
-func (g boundedGreedy) testFigure(tag language.Tag, top podium) protocol.Figure {
-	figure := protocol.Figure{
-		Kind:    protocol.FigureTable,
-		Title:   words.New("figure.bounded-greedy.title", "divisor", g.k+1).In(tag),
-		Columns: []string{words.New("figure.number").In(tag), words.New("figure.remainder").In(tag)},
-	}
-	add := func(label words.Message, n int64) {
-		figure.Rows = append(figure.Rows, row(label.In(tag), cell(n, false), cell(g.rest(n), true)))
-	}
-	upper, lower := top.gaps()
-	switch g.caseOf(top) {
-	case twoGaps:
-		add(words.New("figure.bounded-greedy.upper-gap"), upper)
-		add(words.New("figure.bounded-greedy.lower-gap"), lower)
-		figure.Caption = words.New("figure.bounded-greedy.two-gaps", "k", g.k, "below", g.k-1).In(tag)
-	case twoTops:
-		add(words.New("figure.bounded-greedy.first"), top.first)
-		add(words.New("figure.bounded-greedy.second"), top.second)
-		figure.Caption = words.New("figure.bounded-greedy.two-tops").In(tag)
-	default:
-		add(words.New("figure.bounded-greedy.upper-gap"), upper)
-		figure.Caption = words.New("figure.bounded-greedy.one-gap").In(tag)
-	}
-	return figure
-}
-
-func (g boundedGreedy) reason(tag language.Tag, p Position) protocol.Reason {
-	top := rank(p.heaps).podium()
-	caption := words.New("figure.bounded-greedy.case", "run", top.run, "odd", top.run%2 == 1,
-		"third", top.third)
-	bars := barsFigure(tag, p.heaps, 2, 2+top.run, caption)
-
-	reason := protocol.Reason{Figures: []protocol.Figure{bars, g.testFigure(tag, top)}}
-	switch {
-	case g.ending(top):
-		reason.Note = words.New("note.bounded-greedy.departed").In(tag)
-	case g.misere:
-		reason.Note = words.New("note.bounded-greedy.same").In(tag)
-	}
-	return reason
 }
 
 // oneByOne is Bounded Greedy Nim with k = 1, which the theorem does not cover. Only the number of counters matters.
@@ -209,4 +162,20 @@ func (g oneByOne) reason(tag language.Tag, p Position) protocol.Reason {
 		reason.Note = words.New("note.bounded-greedy.one-by-one").In(tag)
 	}
 	return reason
+}
+
+func (oneByOne) whichCase(Position) []words.Text { return nil }
+
+func (g oneByOne) plainly(p Position) plainReason {
+	return plainReason{
+		facts: texts(words.New("plain.one-by-one"), words.New("plain.one-by-one.parity", "odd", oddHeaps(p.heaps)%2 == 1, "misere", g.misere)),
+		hints: texts(words.New("plain.one-by-one")),
+	}
+}
+
+func (oneByOne) draw(p Position) *drawing {
+	d := newDrawing(p, words.New("picture.groups.bundles", "size", 2))
+	d.fullGroups(p.heaps, 2)
+	d.bundles(bounded{k: 1}.remainders(p), 2, false)
+	return d
 }

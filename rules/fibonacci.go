@@ -137,3 +137,33 @@ func (f fibonacci) reason(tag language.Tag, p Position) protocol.Reason {
 	}
 	return reason
 }
+
+func (f fibonacci) plainly(p Position) plainReason {
+	terms := zeckendorf(f.contested(p))
+	if len(terms) == 0 {
+		return plainReason{facts: texts(words.New("why.fibonacci.last"))}
+	}
+	split := words.New("plain.fibonacci.split", "misere", f.misere)
+	smallest := words.New("plain.fibonacci.smallest", "size", terms[0])
+	return plainReason{
+		facts: texts(split, smallest, words.New("plain.fibonacci.limit", "limit", p.limit(), "losing", f.losing(p))),
+		hints: texts(words.Sentences(split, words.New("hint.fibonacci")), smallest),
+	}
+}
+
+func (f fibonacci) draw(p Position) *drawing {
+	d := newDrawing(p, words.New("picture.fibonacci", "misere", f.misere))
+	if f.misere {
+		d.column(nil, false)
+		d.put(0, plainGroup(1))
+	}
+	for i, term := range slices.Backward(zeckendorf(f.contested(p))) {
+		d.column(label(number(term)), false)
+		if i == 0 {
+			d.put(0, markedGroup(term))
+		} else {
+			d.put(0, plainGroup(term))
+		}
+	}
+	return d
+}

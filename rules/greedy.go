@@ -77,3 +77,41 @@ func (g greedy) reason(tag language.Tag, p Position) protocol.Reason {
 		Note:    newNimSum(p.heaps, g.misere).note(heapKind).In(tag),
 	}
 }
+
+// nearEnd reports whether misère play has reached the point from which singles decide, as in Nim.
+func (g greedy) nearEnd(p Position) bool { return g.misere && newNimSum(p.heaps, true).large <= 1 }
+
+func (g greedy) plainly(p Position) plainReason {
+	if g.nearEnd(p) {
+		return plainlyAsNim(p, heapKind, p.heaps, true)
+	}
+	largest, tied := rank(p.heaps).nth(1)
+	count := words.New("plain.greedy.count", "size", largest, "count", tied)
+	reason := plainReason{
+		facts: texts(count, words.New("plain.greedy.parity", "odd", tied%2 == 1), words.New("plain.greedy.next", "odd", tied%2 == 1)),
+		hints: texts(words.Sentences(count, words.New("hint.greedy"))),
+	}
+	if next, run := rank(p.heaps).nth(2); tied == 1 && run > 0 {
+		reason.hints = append(reason.hints, words.New("hint.greedy.next", "size", next, "count", run, "odd", run%2 == 1))
+	}
+	if g.misere {
+		reason.test = "largest"
+		return reason.after(words.New("plain.misere.not-yet", "of", heapKind.name))
+	}
+	return reason
+}
+
+func (g greedy) draw(p Position) *drawing {
+	d := newDrawing(p, words.New("picture.greedy"))
+	if g.nearEnd(p) {
+		d.asNim(p.heaps, true, false)
+		return d
+	}
+	largest := slices.Max(p.heaps)
+	d.column(nil, true)
+	d.match(heapsWhere(p.heaps, func(size int64) bool { return size == largest }), largest, 2, false)
+	for _, heap := range heapsWhere(p.heaps, func(size int64) bool { return size < largest }) {
+		d.put(heap, plainGroup(p.heaps[heap]))
+	}
+	return d
+}

@@ -54,6 +54,9 @@ func (t grundyTable) reason(tag language.Tag, p Position) protocol.Reason {
 	return protocol.Reason{Figures: valueFigures(tag, labels, p.heaps, t.values(p))}
 }
 
+func (t grundyTable) plainly(p Position) plainReason { return plainValues(p, t.values(p), false) }
+func (t grundyTable) draw(p Position) *drawing       { return drawValues(p, t.values(p), false) }
+
 func heapValues(p Position, value func(size int64) int64) []int64 {
 	values := make([]int64, len(p.heaps))
 	for i, size := range p.heaps {

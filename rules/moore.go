@@ -111,6 +111,43 @@ func (m moore) reason(tag language.Tag, p Position) protocol.Reason {
 	return reason
 }
 
+func (m moore) plainly(p Position) plainReason {
+	sums := columnSums(p.heaps)
+	reason := plainReason{facts: texts(words.New("plain.moore.sets", "k", m.k, "size", m.modulus()))}
+	var short []int64
+	for column, ones := range slices.Backward(sums) {
+		if ones%m.modulus() != 0 {
+			short = append(short, 1<<column)
+		}
+	}
+	found := words.New("plain.moore.short", "count", len(short), "sizes", words.And(short[:min(len(short), mostListed)]))
+	singles := words.New("hint.moore.singles", "size", m.modulus())
+	switch {
+	case m.ending(sums):
+		reason.test, reason.hints = "singles", texts(singles)
+		reason.facts = append(reason.facts, words.New("plain.moore.singles", "count", sums[0]%m.modulus()),
+			words.New("plain.groups.aim", "misere", true))
+	case m.misere && newNimSum(p.heaps, true).large <= m.k:
+		reason.test, reason.hints = "singles", texts(singles)
+		reason.facts = append(reason.facts, words.New("plain.moore.to-singles"), words.New("plain.groups.aim", "misere", true))
+	case len(short) == 0:
+		reason.facts = append(reason.facts, words.New("plain.moore.full"), words.New("plain.moore.spoilt"))
+	default:
+		reason.facts = append(reason.facts, found, words.New("plain.moore.one-move"))
+		reason.hints = texts(words.Sentences(found, words.New("hint.moore", "size", m.modulus())))
+	}
+	if m.misere && reason.test == "" {
+		reason.test = "bundles"
+	}
+	return reason
+}
+
+func (m moore) draw(p Position) *drawing {
+	d := newDrawing(p, words.New("picture.moore", "size", m.modulus()))
+	d.bundles(p.heaps, m.k+1, false)
+	return d
+}
+
 // winningMoves builds the P-positions within reach column by column, from the highest. As in Moore's proof, every
 // column can be put right whatever was chosen above it, so there are no dead ends and each move comes quickly.
 func (m moore) winningMoves(p Position) iter.Seq[Move] {

@@ -94,11 +94,14 @@ func inEveryOpenHeap(p Position, amounts []span) iter.Seq[Move] {
 	}
 }
 
+// bySize returns the heaps that are not empty, from the largest down.
+func bySize(heaps []int64) []int {
+	return slices.SortedStableFunc(slices.Values(nonEmpty(heaps)), func(a, b int) int { return cmp.Compare(heaps[b], heaps[a]) })
+}
+
 // barsFigure lines the heaps up from the largest down, and marks those from place from up to, but without, place to.
 func barsFigure(tag language.Tag, heaps []int64, from, to int, marks words.Message) protocol.Figure {
-	shown, caption := firstRows(slices.SortedStableFunc(slices.Values(nonEmpty(heaps)), func(a, b int) int {
-		return cmp.Compare(heaps[b], heaps[a])
-	}), marks)
+	shown, caption := firstRows(bySize(heaps), marks)
 	figure := protocol.Figure{
 		Kind: protocol.FigureBars, Title: words.New("figure.by-size").In(tag), Caption: caption.In(tag),
 		Columns: []string{words.New("figure.size").In(tag)},

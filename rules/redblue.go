@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -125,4 +126,63 @@ func (r redBlue) reason(tag language.Tag, p Position) protocol.Reason {
 		reason.Note = words.New("note.red-blue.same").In(tag)
 	}
 	return reason
+}
+
+// oneKeyHeap reports whether the key is simply the size of the only red heap.
+func (r redBlue) oneKeyHeap(p Position) bool {
+	return r.reds == 1 && p.heaps[blues] == r.redSum(p).key()
+}
+
+func (r redBlue) plainly(p Position) plainReason {
+	if !redLocked(p.heaps) {
+		reason := r.nim.plainly(p).after(words.New("plain.red-blue.unlocked"))
+		reason.test = cmp.Or(reason.test, "bundles")
+		return reason
+	}
+	a, b, key := p.heaps[0], p.heaps[1], r.redSum(p).key()
+	named := words.New("plain.red-blue.key", "key", key, "single", r.oneKeyHeap(p))
+	reason := plainReason{test: "key"}
+	switch {
+	case a == key || b == key:
+		found := words.New("plain.red-blue.has-key")
+		reason.facts = texts(named, found, words.New("plain.red-blue.empty-other"))
+		reason.hints = texts(words.Sentences(named, words.New("hint.red-blue")), words.Sentences(found, words.New("hint.red-blue.empty")))
+	case a == b:
+		reason.facts = texts(named, words.New("plain.red-blue.equal"), words.New("plain.red-blue.copy"))
+	default:
+		found := words.New("plain.red-blue.no-key")
+		reason.facts = texts(named, found, words.New("plain.red-blue.make-equal"))
+		reason.hints = texts(words.Sentences(named, words.New("hint.red-blue")), words.Sentences(found, words.New("hint.red-blue.equal")))
+	}
+	return reason
+}
+
+func (r redBlue) draw(p Position) *drawing {
+	if !redLocked(p.heaps) {
+		return r.nim.draw(p)
+	}
+	key, keyRow := r.redSum(p).key(), blues
+	d := newDrawing(p, words.New("picture.red-blue", "single", r.oneKeyHeap(p)))
+	d.column(nil, true)
+	if !r.oneKeyHeap(p) {
+		for heap := blues; heap < len(p.heaps); heap++ {
+			d.put(heap, plainGroup(p.heaps[heap]))
+		}
+		keyRow = d.extraRow(words.New("picture.red-blue.key", "key", key))
+	}
+	// The key takes a blue twin first, since that decides even if the blue heaps are equal.
+	keyGroup, free := plainGroup(key), []int{0, 1}
+	if twin := slices.Index(p.heaps[:blues], key); twin >= 0 {
+		keyGroup, free = d.joinedGroup(key), []int{1 - twin}
+		d.put(twin, keyGroup)
+	}
+	d.put(keyRow, imagined(keyGroup, !r.oneKeyHeap(p)))
+	if p.heaps[0] == p.heaps[1] {
+		d.match(free, p.heaps[0], 2, false)
+		return d
+	}
+	for _, heap := range free {
+		d.put(heap, markedGroup(p.heaps[heap]))
+	}
+	return d
 }

@@ -70,6 +70,14 @@ type ruleset interface {
 	// why gives the cause of p's outcome, as one sentence with p's own numbers.
 	why(p Position) words.Message
 	reason(tag language.Tag, p Position) protocol.Reason
+	plainly(p Position) plainReason
+	// draw is only given positions of a few small heaps.
+	draw(p Position) *drawing
+}
+
+// A caseSplitter is a ruleset whose why makes sense only after saying which case of its theorem holds.
+type caseSplitter interface {
+	whichCase(p Position) []words.Text
 }
 
 // A valuer is a ruleset whose positions have Sprague–Grundy values in normal play.

@@ -123,3 +123,38 @@ func (w wythoff) reason(tag language.Tag, p Position) protocol.Reason {
 	}
 	return reason
 }
+
+func (w wythoff) plainly(p Position) plainReason {
+	small, large := ordered(p)
+	difference := large - small
+	wanted := w.smaller(difference)
+	reason := plainReason{facts: texts(
+		words.New("plain.wythoff.difference", "difference", difference),
+		words.New("plain.wythoff.one-pair"),
+		words.New("plain.wythoff.pair", "difference", difference, "small", wanted, "large", wanted+difference),
+		words.New("plain.wythoff.this", "losing", wanted == small),
+	)}
+	if _, next, ok := p.firstWin(); ok {
+		small, large := ordered(next)
+		reason.hints = texts(words.New("hint.wythoff", "small", small, "large", large))
+	}
+	return reason
+}
+
+func (w wythoff) draw(p Position) *drawing {
+	small, large := ordered(p)
+	wanted := w.smaller(large - small)
+	d := newDrawing(p, words.New("picture.wythoff"))
+	d.column(words.New("picture.wythoff.shared"), true)
+	group := markedGroup(small)
+	if wanted == small {
+		group = d.joinedGroup(small)
+	}
+	d.put(0, group)
+	d.put(1, group)
+	group.Size = wanted
+	d.put(d.extraRow(words.New("picture.wythoff.losing", "size", wanted)), imagined(group, true))
+	d.column(words.New("picture.wythoff.difference"), false)
+	d.put(slices.Index(p.heaps, large), plainGroup(large-small))
+	return d
+}

@@ -23,7 +23,7 @@ var pseudo = words.Choose("en-XA")
 
 // codeFields hold ids and notation. Any other field of the type string is taken for prose, so a new one is checked.
 var codeFields = []string{
-	"Game.Variant", "Variant.ID", "Preset.ID", "Lesson.ID", "Bot.Level", "Puzzle.Date",
+	"Game.Variant", "Variant.ID", "Preset.ID", "Lesson.ID", "Bot.Level", "Puzzle.Date", "Reason.Test",
 	"Analysis.WinningMoves", "ReviewedMove.WinningMoves", "ReviewedMove.Move",
 }
 

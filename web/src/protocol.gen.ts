@@ -57,6 +57,10 @@ export type Outcome = "P" | "N";
  */
 export type FigureKind = "bits" | "bars" | "table";
 /**
+ * GroupRole says what a group means for the outcome.
+ */
+export type GroupRole = "plain" | "joined" | "marked";
+/**
  * Piece is the thing that players take.
  */
 export type Piece = "counter" | "pin";
@@ -176,10 +180,18 @@ export interface Analysis {
    */
   grundy: number | null;
   /**
-   * Explanation is the reason for the outcome, with this position's own numbers.
+   * Explanation is the reason for the outcome in the terms of mathematics, with this position's own numbers.
    */
   explanation: string;
   reason: Reason;
+  /**
+   * Hints lead step by step towards the first winning move, in everyday words. The final position of a review lacks them.
+   */
+  hints?: string[];
+  /**
+   * Picture is left out when the game is over or has too many pieces to draw, and from the final position of a review.
+   */
+  picture?: Picture;
   rules: Rules;
   /**
    * Playable is null when the game is over.
@@ -216,9 +228,17 @@ export interface Game {
   heaps?: number[];
 }
 /**
- * Reason is the explanation of an outcome as something to draw.
+ * Reason is the explanation of an outcome in everyday words, and as tables.
  */
 export interface Reason {
+  /**
+   * Plain has one idea in each sentence. The last states the outcome.
+   */
+  plain?: string[];
+  /**
+   * Test names what decides the outcome, where a game has several tests. It is only for comparing two positions.
+   */
+  test?: string;
   figures: Figure[];
   /**
    * Note says, in misère play, whether and where this position departs from normal play.
@@ -255,6 +275,61 @@ export interface Row {
 export interface Cell {
   text: string;
   marked?: boolean;
+}
+/**
+ * Picture shows the reason for an outcome on the pieces themselves, by putting those of each heap into groups.
+ */
+export interface Picture {
+  columns: Column[];
+  rows: PictureRow[];
+  /**
+   * Caption says how to read the picture, and does not give the outcome away.
+   */
+  caption: string;
+}
+/**
+ * Column is where the groups of one kind stand, one under another.
+ */
+export interface Column {
+  heading?: string;
+  /**
+   * Straight says that its groups are best drawn as single lines, since their lengths or their order matter.
+   */
+  straight?: boolean;
+}
+/**
+ * PictureRow is a heap, or something that the heaps are compared with.
+ */
+export interface PictureRow {
+  /**
+   * Heap is the heap's place, counted from 0. A row that is no heap has a Label instead.
+   */
+  heap?: number;
+  label?: string;
+  /**
+   * Groups are in the order of their columns. Those that are not imagined use up the heap's pieces, from the left.
+   */
+  groups: Group[];
+}
+/**
+ * Group is some pieces that belong together.
+ */
+export interface Group {
+  column: number;
+  size: number;
+  /**
+   * Each, if set, divides the group into parts of this size.
+   */
+  each?: number;
+  role: GroupRole;
+  /**
+   * Set is a number from 1 up that joined groups share. They are in one column.
+   */
+  set?: number;
+  /**
+   * Imagined pieces are not on the board. They stand for a number, such as a row's value.
+   */
+  imagined?: boolean;
 }
 /**
  * Rules describes a game in words and says how its board looks. It does not change during a match.
@@ -1204,6 +1279,10 @@ export interface ReviewedMove {
    */
   position: Game;
   reason: Reason;
+  /**
+   * ChangesTest says that another test decides the outcome after the move than before it.
+   */
+  changes_test?: boolean;
 }
 /**
  * Room is a class, a club evening or a tournament. Its members are its leader and its entrants.

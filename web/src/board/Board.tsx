@@ -11,7 +11,7 @@ import { useOnRise } from "../ui/useOnRise";
 import { NOTICING_MS, useSettling } from "../ui/useSettling";
 import { listAmounts } from "./advice";
 import { canTakeTogether } from "./draft";
-import { fit } from "./fit";
+import { type Area, fit } from "./fit";
 import { Lanes } from "./Lanes";
 import { layOut, sizesOf } from "./layout";
 import { type BarContent, MoveBar } from "./MoveBar";
@@ -47,10 +47,27 @@ export interface BoardProps extends BarContent {
   hintedHeap?: number;
   /** Lies over the pieces. */
   overlay?: ComponentChildren;
+  /** Draws the pieces another way. It is given the usual view, for when it cannot. */
+  drawn?(scene: Scene, area: Area, usual: ComponentChildren): ComponentChildren;
+  /** Buttons that change how the board is shown. */
+  tools?: ComponentChildren;
 }
 
 export function Board(props: BoardProps) {
-  const { rules, start, moves = [], playable, readOnly, onMove, marks = [], hintedHeap, overlay, ...bar } = props;
+  const {
+    rules,
+    start,
+    moves = [],
+    playable,
+    readOnly,
+    onMove,
+    marks = [],
+    hintedHeap,
+    overlay,
+    drawn,
+    tools,
+    ...bar
+  } = props;
   const layout = useMemo(() => layOut(start.heaps ?? [], moves), [start.heaps, moves.join(" ")]);
   const heaps = sizesOf(layout);
   const position = playable && onMove ? { heaps, playable } : undefined;
@@ -79,8 +96,7 @@ export function Board(props: BoardProps) {
     [layout.lanes.join(), rules.piece, area],
   );
 
-  function view() {
-    if (!area) return null;
+  function view(area: Area) {
     if (asQueen) return <QueenBoard scene={scene} area={area} />;
     return lanes ? <Lanes scene={scene} fit={lanes} /> : <Numbers scene={scene} />;
   }
@@ -110,11 +126,12 @@ export function Board(props: BoardProps) {
               {t("board.both")}
             </Button>
           )}
+          {tools}
         </div>
       </header>
       <div class={classes("board-area", (justAppeared || justChanged) && "settling")}>
         <div class="board-ruler" ref={ruler} />
-        {view()}
+        {area && (drawn ? drawn(scene, area, view(area)) : view(area))}
       </div>
       {overlay && <div class="board-overlay">{overlay}</div>}
       <MoveBar

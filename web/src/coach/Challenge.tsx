@@ -23,7 +23,8 @@ interface ChallengeProps {
   hint?: string;
   praise?: string;
   showReason?: boolean;
-  onSolved?(): void;
+  /** `unaided` is false if the answer was shown. */
+  onSolved?(unaided: boolean): void;
   /** Called on each wrong try, and when the answer is asked for. */
   onMissed?(): void;
   children?: ComponentChildren;
@@ -40,7 +41,7 @@ export function Challenge({ game, head, next, hint, praise, showReason, children
 
   useOnRise(solved, () => {
     playSound("success");
-    events.onSolved?.();
+    events.onSolved?.(!revealed);
   });
   useOnRise(refuted, () => playSound("failure"));
   useOnRise(refuted || revealed, () => events.onMissed?.());

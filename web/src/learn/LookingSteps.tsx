@@ -18,6 +18,8 @@ export interface StepProps {
   head: ComponentChildren;
   /** The way on, once the task is done. */
   next: ComponentChildren;
+  /** Called when the task is done. `unaided` is false if the answer was shown. A step that is only read never calls it. */
+  onSolved?(unaided: boolean): void;
 }
 
 const OUTCOMES: Outcome[] = ["N", "P"];
@@ -44,7 +46,7 @@ export function ReadStep({ step, head, next }: StepProps) {
   );
 }
 
-export function JudgeStep({ step, head, next }: StepProps) {
+export function JudgeStep({ step, head, next, onSolved }: StepProps) {
   const remote = useRemote(() => api.analysis(step.game));
   const [guess, setGuess] = useState<Outcome>();
   const analysis = remote.value;
@@ -56,6 +58,7 @@ export function JudgeStep({ step, head, next }: StepProps) {
       key={outcome}
       unavailable={outcome === guess}
       onClick={() => {
+        if (outcome === analysis.outcome) onSolved?.(true);
         setGuess(outcome);
         playSound(outcome === analysis.outcome ? "success" : "failure");
       }}

@@ -17,7 +17,7 @@ import { useOnRise } from "../ui/useOnRise";
 import type { StepProps } from "./LookingSteps";
 
 /** Plays a position out against the perfect bot. A move that lets the win go can be taken back. */
-export function WinStep({ step, head, next }: StepProps) {
+export function WinStep({ step, head, next, onSolved }: StepProps) {
   const [moves, setMoves] = useState<string[]>([]);
   const { remote, line, play, problem } = useLine(step.game, moves, setMoves);
   const justMoved = seatAt(line?.moves.length ?? 0) === 1;
@@ -34,7 +34,10 @@ export function WinStep({ step, head, next }: StepProps) {
     return () => clearTimeout(timer);
   }, [reply.value]);
 
-  useOnRise(won, () => playSound("success"));
+  useOnRise(won, () => {
+    playSound("success");
+    onSolved?.(true);
+  });
   useOnRise(slipped, () => playSound("failure"));
   if (!line) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
 

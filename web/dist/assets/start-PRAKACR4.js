@@ -1,0 +1,1 @@
+import{Ib as a}from"./chunk-SXUOXEMX.js";export{a as start};
