@@ -43,12 +43,14 @@ type Step struct {
 	Game Game `json:"game"`
 	// Text introduces the position and sets the task.
 	Text string `json:"text"`
-	// Hint is offered after a wrong try.
+	// Hint is about the step's start, and is offered after a wrong try. The analysis of any position has hints too.
 	Hint string `json:"hint,omitempty"`
 	// Done is shown once the task is done.
 	Done string `json:"done,omitempty"`
-	// ShowReason puts the position's figures beside the board from the start.
+	// ShowReason puts the position's picture on the board from the start.
 	ShowReason bool `json:"show_reason,omitempty"`
+	// HideReason keeps pictures and reasons away altogether, since they use words that have not been taught yet.
+	HideReason bool `json:"hide_reason,omitempty"`
 }
 
 // Task is what a step asks of the learner, who is always the player to move.

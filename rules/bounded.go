@@ -125,7 +125,7 @@ func (b bounded) draw(p Position) *drawing {
 	d := newDrawing(p, words.New("picture.groups.bundles", "size", b.k+1))
 	d.fullGroups(p.heaps, b.k+1)
 	if len(nonEmpty(p.heaps)) == 1 {
-		d.caption = words.New("picture.groups", "size", b.k+1)
+		d.caption = words.New("picture.groups")
 		d.leftOver(p.heaps, b.k+1)
 	} else {
 		d.asNim(b.remainders(p), b.misere, false)

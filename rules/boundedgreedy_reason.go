@@ -64,15 +64,16 @@ func (g boundedGreedy) draw(p Position) *drawing {
 		return sizes
 	}
 	var parts [][]int64
+	var gaps []string
 	switch name {
 	case twoTops:
 		both := in(2, test.lower)
 		both[order[0]] = test.upper
 		parts = [][]int64{both}
 	case twoGaps:
-		parts = [][]int64{in(2, test.lower), in(1, test.upper)}
+		parts, gaps = [][]int64{in(2, test.lower), in(1, test.upper)}, []string{"lower", "upper"}
 	default:
-		parts = [][]int64{in(1, test.upper)}
+		parts, gaps = [][]int64{in(1, test.upper)}, []string{"only"}
 	}
 
 	d := newDrawing(p, words.New("picture.bounded-greedy", "test", string(name), "size", g.k+1))
@@ -83,9 +84,14 @@ func (g boundedGreedy) draw(p Position) *drawing {
 		}
 		d.put(heap, plainGroup(size))
 	}
-	for _, part := range parts {
+	for i, part := range parts {
+		first := len(d.columns)
 		d.fullGroups(part, g.k+1)
 		d.leftOver(part, g.k+1)
+		if gaps != nil {
+			d.columns[len(d.columns)-1].heading = nil
+			d.columns[first].heading = words.New("picture.gap", "which", gaps[i])
+		}
 	}
 	return d
 }

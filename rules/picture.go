@@ -70,12 +70,14 @@ func imagined(group protocol.Group, is bool) protocol.Group {
 }
 
 // match gives each of the rows a group of one size. It joins them in sets of perSet, and marks those left over.
+// Those are the first, since hints lead to the first winning move.
 func (d *drawing) match(rows []int, size int64, perSet int, areImagined bool) {
-	for set := range slices.Chunk(rows, perSet) {
-		group := markedGroup(size)
-		if len(set) == perSet {
-			group = d.joinedGroup(size)
-		}
+	over := len(rows) % perSet
+	for _, row := range rows[:over] {
+		d.put(row, imagined(markedGroup(size), areImagined))
+	}
+	for set := range slices.Chunk(rows[over:], perSet) {
+		group := d.joinedGroup(size)
 		for _, row := range set {
 			d.put(row, imagined(group, areImagined))
 		}

@@ -108,12 +108,12 @@ func drawing(picture *protocol.Picture) string {
 
 func TestWorkedPictures(t *testing.T) {
 	for fields, want := range map[string]string{
-		`"heaps":[3,5,7]`:                                     "a: 2B 1C; b: 4A 1C; c: 4A 2B 1*",
+		`"heaps":[3,5,7]`:                                     "a: 2B 1*; b: 4A 1C; c: 4A 2B 1C",
 		`"heaps":[19,0,17]`:                                   "a: 16A 2* 1B; b:; c: 16A 1B",
 		`"misere":true,"heaps":[1,5,1]`:                       "a: 1A; b: 5*; c: 1A",
 		`"variant":"bounded","k":3,"heaps":[15]`:              "a: 3×4 3*",
 		`"variant":"bounded","k":3,"heaps":[5,11]`:            "a: 1×4 1A; b: 2×4 2* 1A",
-		`"variant":"greedy","heaps":[5,2,5,5]`:                "a: 5A; b: 2; c: 5A; d: 5*",
+		`"variant":"greedy","heaps":[5,2,5,5]`:                "a: 5*; b: 2; c: 5A; d: 5A",
 		`"variant":"bounded-greedy","k":3,"heaps":[3,5,12]`:   "a: 3; b: 3 2*; c: 3 2* 1×4 3*",
 		`"variant":"red-blue","heaps":[4,7,4]`:                "a: 4A; b: 7*; c: 4A",
 		`"variant":"red-blue","heaps":[6,6,1,2]`:              "a: 6A; b: 6A; c: 1; d: 2; key 3: (3)",

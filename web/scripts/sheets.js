@@ -7,6 +7,7 @@ export const PART_SHEETS = [
   "src/profile/profile.css",
   "src/community/community.css",
   "src/coach/coach.css",
+  "src/coach/regrouped.css",
   "src/review/review.css",
   "src/analysis/map.css",
   "src/rooms/rooms.css",

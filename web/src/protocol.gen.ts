@@ -742,7 +742,7 @@ export interface Step {
    */
   text: string;
   /**
-   * Hint is offered after a wrong try.
+   * Hint is about the step's start, and is offered after a wrong try. The analysis of any position has hints too.
    */
   hint?: string;
   /**
@@ -750,9 +750,13 @@ export interface Step {
    */
   done?: string;
   /**
-   * ShowReason puts the position's figures beside the board from the start.
+   * ShowReason puts the position's picture on the board from the start.
    */
   show_reason?: boolean;
+  /**
+   * HideReason keeps pictures and reasons away altogether, since they use words that have not been taught yet.
+   */
+  hide_reason?: boolean;
 }
 /**
  * Line is a start and the moves played from it. It is the JSON body of POST /api/v1/reviews.

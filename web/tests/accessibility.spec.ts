@@ -9,7 +9,7 @@ const PAGES = {
   "/review": "Upload a file",
   "/puzzles": "Find a winning move",
   "/learn": "Two equal heaps",
-  "/learn/nim-sum": "This position",
+  "/learn/nim-sum": "Lines join twins",
   "/account": "Create an account",
   "/leaderboard": "The top place is free",
   "/rooms?host": "Open the room",

@@ -5,7 +5,7 @@ import type { Visitor } from "./support/visitor";
 test("hints come in three stages, and a slip can be tried again", async ({ ada }) => {
   await ada.playBot("heaps=2,5");
   await ada.press("Hint");
-  await ada.expectText("This position is winning (N).");
+  await ada.expectText("This position is winning.");
   await ada.press("Which heap?");
   await ada.expectText("Look at heap b.");
   await ada.press("Which move?");
@@ -14,7 +14,7 @@ test("hints come in three stages, and a slip can be tried again", async ({ ada }
   await ada.take("b", 4);
   await expect(ada.moves).toHaveCount(2);
   await ada.press("Hint");
-  await ada.expectText("This position is losing (P)");
+  await ada.expectText("This position is losing");
   await ada.press("1 b-1");
   await ada.press("Try again from here");
   await ada.expectText("It will count as resigned");
@@ -36,9 +36,9 @@ test("beating a bot leads up the ladder", { tag: "@phone" }, async ({ ada }) => 
 test("the analysis board keeps its line in the address, and leads to a match", async ({ ada }) => {
   const { page } = ada;
   await page.goto("/analysis?variant=wythoff&heaps=4,6");
-  await ada.expectText("Winning position (N)");
+  await ada.expectText("Winning position");
   await ada.type("a-1, b-1");
-  await ada.expectText("Losing position (P)");
+  await ada.expectText("Losing position");
   await ada.take("a", 2);
   await ada.expectHeaps("a 2", "b 5");
   await page.reload();
@@ -62,7 +62,7 @@ test("huge heaps are numbers, and a bad address says what is wrong", { tag: "@ph
   await ada.press("Heap a, 9007199254740991 counters");
   await ada.expectNoSidewaysScroll();
   await ada.press("Take a-1");
-  await ada.expectText("Losing position (P)");
+  await ada.expectText("Losing position");
   await ada.page.goto("/analysis?variant=wythoff&heaps=1,2,3");
   await expect(ada.page.getByRole("alert")).toContainText("2 heaps");
 });

@@ -84,7 +84,8 @@ for (const [variant, { game, gesture, move, tag }] of Object.entries(CASES)) {
     await expect(ada.page.locator(".trace").first()).toBeVisible();
     await ada.resign();
     await ada.press("Review the match");
-    await expect(ada.page.locator(".figure").first()).toBeVisible();
+    await ada.press("Show why");
+    await expect(ada.page.locator(".groups")).toBeVisible();
     await ada.expectNoSidewaysScroll();
   });
 }

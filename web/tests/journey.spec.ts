@@ -28,8 +28,8 @@ test("two people play misère Greedy Nim by invite, one loses to the bot, and bo
 
   for (const player of [ada, bob]) {
     await player.press("Review the match");
-    await player.expectText("Ada gave the win away with c-3 on move 2");
-    await expect(player.page.getByRole("region", { name: "This move" })).toContainText("The way to win was c-1.");
+    await player.expectText("Ada gave the win away on move 2 by taking 3 from c");
+    await expect(player.page.getByRole("region", { name: "This move" })).toContainText("The only winning move1 from c");
     await expect(player.moves).toHaveText(["b-3", "c-3", "a-1", "a-1"]);
   }
 

@@ -42,7 +42,7 @@ test.describe("two at one tablet", { tag: "@phone" }, () => {
     await expect(both.result).toContainText("<b>Noor</b> won");
 
     await both.press("Review the match");
-    await both.expectText("Lucía gave the win away with b-2 on move 1");
+    await both.expectText("Lucía gave the win away on move 1 by taking 2 from b");
     await both.press("Rematch");
     await expect(both.status).toContainText("<b>Noor</b> to move");
     await both.expectHeaps("a 2", "b 3");

@@ -1,6 +1,6 @@
 import type { Locator, Route } from "@playwright/test";
 import type { MessageId } from "../src/i18n/messages";
-import type { Leaderboard, LessonList, VariantList } from "../src/protocol.gen";
+import type { Leaderboard, VariantList } from "../src/protocol.gen";
 import { scriptCrowd } from "./support/crowd";
 import { test as base, expect } from "./support/fixtures";
 import { Proofreader } from "./support/proofreader";
@@ -205,7 +205,7 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.press("result.review", "strip.title");
     await kim.press("mistakes.own", "mistakes.task");
     await kim.play("a-1", "challenge.refutation");
-    await kim.press("challenge.reveal", "challenge.answer");
+    await kim.press("help.showAnswer", "help.answer");
     await kim.play("b-3", "challenge.right");
     await kim.press("coach.continue", "mistakes.finished");
 
@@ -301,36 +301,32 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.play("a-1", "paper.over");
   });
 
-  test("every step of every lesson", async ({ kim }) => {
-    test.slow();
+  // The server's own tests read the words of every step.
+  test("a lesson's step of each kind, with its help", async ({ kim }) => {
     await kim.open("/learn", "learn.steps");
-    const { lessons } = await kim.ask<LessonList>("lessons");
-    for (const { id, steps } of lessons) {
-      for (const [index, { task, game }] of steps.entries()) {
-        await kim.open(`/learn/${id}?step=${index + 1}`, kim.visitor.status);
-        const analysis = await kim.ask<{ outcome: string; winning_moves: string[] }>("analysis", game);
-        const [move = ""] = analysis.winning_moves;
-        if (task === "move") await kim.play(move, "challenge.right");
-        if (task === "win")
-          await kim.play(
-            move,
-            kim.page.getByText(said("lesson.botTook")).or(kim.page.getByText(said("lesson.beatBot"))),
-          );
-        if (task === "judge") {
-          const winning = analysis.outcome === "N";
-          await kim.press(winning ? "lesson.guessLosing" : "lesson.guessWinning", "lesson.wrong");
-          await kim.press(winning ? "lesson.guessWinning" : "lesson.guessLosing", "lesson.right");
-        }
-      }
-      await kim.open(`/learn/${id}?step=${steps.length + 1}`, "lesson.finished");
-    }
+    await kim.open("/learn/nim-sum?step=1", "lesson.look");
+    await kim.open("/learn/nim-sum?step=3", "lesson.guess");
+    await kim.press("lesson.guessLosing", "lesson.wrong");
+    await kim.press("lesson.guessWinning", "lesson.right");
+    await kim.press("why.mathematics", "why.grundy");
+    await kim.open("/learn/nim-sum?step=4", "challenge.task");
+    await kim.press("help.hint", "help.nextHint");
+    await kim.press("help.showAnswer", "help.answer");
+    await kim.press("why.watch", "why.watched");
+    await kim.press("why.back");
+    await kim.play("a-2", "challenge.right");
+    await kim.open("/learn/equal-heaps?step=5", "status.yourMove");
+    await kim.play("a-1", "lesson.punishment");
+    await kim.press("lesson.takeBack", "help.hintTitle");
+    await kim.play("a-2", kim.page.getByText(said("lesson.botTook")).first());
+    await kim.open("/learn/equal-heaps?step=6", "lesson.finished");
   });
 
   test("the puzzles", async ({ kim }) => {
     await kim.open("/puzzles", "puzzle.streak");
     await kim.play((await kim.visitor.winningMoves())[0] ?? "", "challenge.praise");
     await kim.press("puzzle.daily", kim.page.getByRole("heading", { name: said("puzzle.daily") }));
-    await kim.press("challenge.reveal", "challenge.answer");
+    await kim.press("help.showAnswer", "help.answer");
   });
 
   test("an account, from its first name to its end", async ({ kim }) => {

@@ -14,8 +14,9 @@ test("a review shows the missed win, and replays the mistake until any winning m
   await page.reload();
   await expect(page.locator(".place.blunder")).toHaveCount(3);
   await expect(ada.piece("a", 2)).toHaveClass(/winning/);
-  await ada.press("b-1");
+  await ada.press("1 from b b-1");
   await expect(ada.piece("b", 4)).toHaveClass(/winning/);
+  await ada.press("The mathematics");
   await expect(page.locator(".total .decisive")).toHaveText(/^3/);
   await ada.press("Next move");
   await ada.expectHeaps("a 3", "b 5", "c 4");
@@ -23,7 +24,7 @@ test("a review shows the missed win, and replays the mistake until any winning m
   await ada.press("Replay the mistakes of First player");
   await ada.expectText("Mistake 1 of 1");
   await ada.take("a", 0);
-  await ada.expectText("The opponent takes 2 from c, and wins.");
+  await ada.expectText("Now your opponent can take 2 from c, and go on to win.");
   await ada.press("Try again");
   await ada.take("c", 6);
   await ada.press("Continue");
@@ -126,7 +127,8 @@ test("the page tells the story of a game as the server does", { tag: "@desktop" 
       const data = { game: { heaps: [1, 2], misere }, moves: line.split(" ").filter(Boolean) };
       const { summary } = await (await ada.page.request.post("/api/v1/reviews", { data })).json();
       await ada.page.goto(`/review?heaps=1,2&misere=${misere}&moves=${line}`);
-      await expect(ada.page.locator(".table-head p")).toHaveText(summary);
+      const inWords = summary.replace(/with (\w)-(\d) on move (\d)/, "on move $3 by taking $2 from $1");
+      await expect(ada.page.locator(".table-head p")).toHaveText(inWords);
     }
   }
 });

@@ -95,7 +95,7 @@ test("discovery hides every answer until Reveal", { tag: "@phone" }, async ({ ad
   await expect(projector.page.locator(".truth")).toHaveCount(0);
 
   await projector.press("Reveal");
-  await expect(projector.page.getByRole("img", { name: "Winning position (N)" })).toBeVisible();
+  await expect(projector.page.getByRole("img", { name: "Winning position" })).toBeVisible();
   await expectAccessible(projector);
   await expect(bob.control("Review the match")).toBeVisible();
   await ada.expectText("Analysis board");

@@ -72,6 +72,9 @@ type step struct {
 	Task       protocol.Task `json:"task"`
 	Game       protocol.Game `json:"game"`
 	ShowReason bool          `json:"show_reason"`
+	HideReason bool          `json:"hide_reason"`
+	// Teaches names the terms that Text explains, which no earlier step may use.
+	Teaches []string `json:"teaches"`
 	// Answer is the outcome that Done announces, when the task is to judge.
 	Answer protocol.Outcome `json:"answer"`
 	Text   passage          `json:"text"`
@@ -87,7 +90,8 @@ func (s step) in(tag language.Tag) protocol.Step {
 		game.K = new(*game.K)
 	}
 	return protocol.Step{
-		Task: s.Task, Game: game, ShowReason: s.ShowReason, Text: s.Text.in(tag), Hint: s.Hint.in(tag), Done: s.Done.in(tag),
+		Task: s.Task, Game: game, ShowReason: s.ShowReason, HideReason: s.HideReason,
+		Text: s.Text.in(tag), Hint: s.Hint.in(tag), Done: s.Done.in(tag),
 	}
 }
 
@@ -101,7 +105,7 @@ type passage struct {
 func (p passage) in(tag language.Tag) string {
 	var args []any
 	for name, c := range p.Claims {
-		args = append(args, name, c.formula())
+		args = append(args, name, c.inWords())
 	}
 	return words.New(p.Message, args...).In(tag)
 }
@@ -121,14 +125,15 @@ const (
 	claimNimSum  claimKind = "nim-sum" // the last number is the nim-sum of the others
 )
 
-// formula writes heaps as "1-2-3", and a nim-sum as "1 ⊕ 3 = 2".
-func (c claim) formula() string {
+// inWords writes heaps as "1, 2 and 3", and a nim-sum as "1 ⊕ 3 = 2".
+func (c claim) inWords() any {
+	if c.Kind != claimNimSum {
+		return words.And(c.Numbers)
+	}
 	texts := make([]string, len(c.Numbers))
 	for i, n := range c.Numbers {
 		texts[i] = strconv.FormatInt(n, 10)
 	}
-	if last := len(texts) - 1; c.Kind == claimNimSum {
-		return strings.Join(texts[:last], " ⊕ ") + " = " + texts[last]
-	}
-	return strings.Join(texts, "-")
+	last := len(texts) - 1
+	return strings.Join(texts[:last], " ⊕ ") + " = " + texts[last]
 }

@@ -42,7 +42,7 @@ func TestLessonsAgreeWithTheRules(t *testing.T) {
 
 func checkTask(t *testing.T, step coach.Step, shown protocol.Step) {
 	p := start(t, shown.Game)
-	if shown.Text == "" || shown.Task != protocol.TaskRead && (shown.Hint == "" || shown.Done == "") {
+	if shown.Text == "" || shown.Task != protocol.TaskRead && shown.Done == "" || shown.Task == protocol.TaskJudge && shown.Hint == "" {
 		t.Error("a text is missing")
 	}
 	switch shown.Task {
@@ -95,7 +95,7 @@ func holds(t *testing.T, game protocol.Game, claim coach.Claim) bool {
 }
 
 var (
-	statement = regexp.MustCompile(`\d+(?:-\d+)* is (?:losing|winning)|leaves \d+(?:-\d+)+|\d+(?: ⊕ \d+)+ = \d+`)
+	statement = regexp.MustCompile(`\d+(?:(?:, | and )\d+)* (?:is|are) (?:losing|winning)|leaves \d+(?:, \d+)* and \d+|\d+(?: ⊕ \d+)+ = \d+`)
 	digits    = regexp.MustCompile(`\d+`)
 )
 
@@ -119,7 +119,7 @@ func claimsInEnglish(text string) (claims []coach.Claim) {
 	return claims
 }
 
-// recipe is the move that the nim-sum lesson teaches, word for word.
+// recipe is the move that the second lesson teaches, word for word.
 func recipe(heaps []int64) string {
 	largestLoneBundle := int64(1) << (bits.Len64(uint64(nimSum(heaps))) - 1)
 	heap := slices.IndexFunc(heaps, func(size int64) bool { return size&largestLoneBundle != 0 })

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Board } from "../board/Board";
 import { Table } from "../board/Table";
 import { boardOf, useLine } from "../coach/useLine";
 import { Why } from "../coach/Why";
+import { WhyBoard } from "../coach/WhyBoard";
 import { WinningMoves } from "../coach/WinningMoves";
 import { analysisAddress, playFromAddress, writeGame } from "../game/gameText";
 import { MoveList } from "../game/MoveList";
@@ -60,7 +60,8 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
         </div>
       }
       board={
-        <Board
+        <WhyBoard
+          analysis={analysis}
           {...boardOf(line)}
           onMove={play}
           marks={shown ? [{ move: shown, kind: "winning" }] : []}
@@ -85,7 +86,6 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
       }
     >
       <Why analysis={analysis} title={describePosition(outcome)}>
-        {analysis.grundy !== null && <p class="muted">{t("analysis.grundy", { value: analysis.grundy })}</p>}
         {shown && <WinningMoves moves={winning} truncated={analysis.truncated} shown={shown} onShow={setChosen} />}
       </Why>
       {analysis.can_start && (

@@ -48,7 +48,7 @@ export interface BoardProps extends BarContent {
   /** Lies over the pieces. */
   overlay?: ComponentChildren;
   /** Draws the pieces another way. It is given the usual view, for when it cannot. */
-  drawn?(scene: Scene, area: Area, usual: ComponentChildren): ComponentChildren;
+  drawn?(scene: Scene, area: Area, usual: (area: Area) => ComponentChildren): ComponentChildren;
   /** Buttons that change how the board is shown. */
   tools?: ComponentChildren;
 }
@@ -91,15 +91,8 @@ export function Board(props: BoardProps) {
   const scene: Scene = { rules, layout, playable: playable ?? null, marks, hintedHeap, hand, settling: justAppeared };
   const drawable = isDrawable(layout.lanes);
   const asQueen = Boolean(rules.queen) && drawable && prefersQueen.value;
-  const lanes = useMemo(
-    () => (area && drawable ? fit(layout.lanes, rules.piece, area) : undefined),
-    [layout.lanes.join(), rules.piece, area],
-  );
-
-  function view(area: Area) {
-    if (asQueen) return <QueenBoard scene={scene} area={area} />;
-    return lanes ? <Lanes scene={scene} fit={lanes} /> : <Numbers scene={scene} />;
-  }
+  const view = (area: Area) =>
+    asQueen ? <QueenBoard scene={scene} area={area} /> : <Heaps scene={scene} area={area} />;
 
   return (
     <section class="board" aria-label={t("board.label")} ref={board}>
@@ -131,7 +124,7 @@ export function Board(props: BoardProps) {
       </header>
       <div class={classes("board-area", (justAppeared || justChanged) && "settling")}>
         <div class="board-ruler" ref={ruler} />
-        {area && (drawn ? drawn(scene, area, view(area)) : view(area))}
+        {area && (drawn ? drawn(scene, area, view) : view(area))}
       </div>
       {overlay && <div class="board-overlay">{overlay}</div>}
       <MoveBar
@@ -145,6 +138,15 @@ export function Board(props: BoardProps) {
       />
     </section>
   );
+}
+
+function Heaps({ scene, area }: { scene: Scene; area: Area }) {
+  const { layout, rules } = scene;
+  const lanes = useMemo(
+    () => (isDrawable(layout.lanes) ? fit(layout.lanes, rules.piece, area) : undefined),
+    [layout.lanes.join(), rules.piece, area.width, area.height],
+  );
+  return lanes ? <Lanes scene={scene} fit={lanes} /> : <Numbers scene={scene} />;
 }
 
 function Limit({ playable }: { playable?: Playable | null }) {

@@ -35,21 +35,20 @@ interface PlaceProps {
   highlights: Highlight[];
   lane: number;
   place: number;
-  class?: string;
   style?: CSSProperties;
   children?: ComponentChildren;
 }
 
 /** Where one piece lies, or lay. */
-export function Place({ scene, highlights, lane, place, children, ...own }: PlaceProps) {
+export function Place({ scene, highlights, lane, place, style, children }: PlaceProps) {
   const { rules, layout, playable, hand } = scene;
   const heap = layout.heaps.findIndex((span) => covers(span, lane, place));
   const looks = highlights.filter(({ spans }) => spans.some((span) => covers(span, lane, place)));
-  const look = classes("place", own.class, ...looks.map((highlight) => highlight.look));
+  const look = classes("place", ...looks.map((highlight) => highlight.look));
   const span = layout.heaps[heap];
   if (!span) {
     return (
-      <div class={classes(look, "empty")} style={own.style}>
+      <div class={classes(look, "empty")} style={style}>
         <i class="piece" />
         {children}
       </div>
@@ -62,7 +61,7 @@ export function Place({ scene, highlights, lane, place, children, ...own }: Plac
   const numbered = hand && !refused && !splits && (playable?.amounts || playable?.limit);
   const state = classes(isBlocked(scene, heap) && "blocked", refused && "refused");
   return (
-    <div class={classes(look, state)} style={own.style} data-heap={heap} data-index={index}>
+    <div class={classes(look, state)} style={style} data-heap={heap} data-index={index}>
       <i class="piece" data-amount={numbered ? amount : undefined} />
       {splits && amount > 1 && <i class="gap" />}
       {children}

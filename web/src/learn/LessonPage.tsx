@@ -13,7 +13,7 @@ import { JudgeStep, ReadStep, type StepProps } from "./LookingSteps";
 import { WinStep } from "./WinStep";
 
 function MoveStep({ step, ...frame }: StepProps) {
-  return <Challenge game={step.game} hint={step.hint} praise={step.done} showReason={step.show_reason} {...frame} />;
+  return <Challenge game={step.game} task={step.text} praise={step.done} step={step} {...frame} />;
 }
 
 const VIEWS: Record<Task, typeof MoveStep> = { read: ReadStep, judge: JudgeStep, move: MoveStep, win: WinStep };
@@ -58,10 +58,9 @@ function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
       key={index}
       step={step}
       head={
-        <div class="stack tight">
+        <div class="row spread">
           <h1>{lesson.title}</h1>
           <Pips label="lesson.step" level={index + 1} of={count} />
-          <p>{step.text}</p>
         </div>
       }
       next={

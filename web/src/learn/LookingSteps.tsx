@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Board } from "../board/Board";
-import { Table } from "../board/Table";
-import { Feedback } from "../coach/Feedback";
+import { CoachTable, type Remark } from "../coach/CoachTable";
 import { boardOf } from "../coach/useLine";
-import { Why } from "../coach/Why";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
@@ -29,61 +26,61 @@ export function ReadStep({ step, head, next }: StepProps) {
   const analysis = remote.value;
   if (!analysis) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
   return (
-    <Table
+    <CoachTable
       head={head}
-      board={
-        <Board
-          {...boardOf({ start: step.game, moves: [], analysis })}
-          readOnly
-          status={t("lesson.look")}
-          controls={next}
-        />
-      }
-    >
-      {step.done && <p class="callout">{step.done}</p>}
-      {step.show_reason && <Why analysis={analysis} title={t("coach.thisPosition")} wordless />}
-    </Table>
+      task={step.text}
+      step={step}
+      analysis={analysis}
+      told={false}
+      board={{
+        ...boardOf({ start: step.game, moves: [], analysis }),
+        readOnly: true,
+        status: t("lesson.look"),
+        controls: next,
+      }}
+    />
   );
 }
 
 export function JudgeStep({ step, head, next, onSolved }: StepProps) {
   const remote = useRemote(() => api.analysis(step.game));
-  const [guess, setGuess] = useState<Outcome>();
+  const [answer, setAnswer] = useState<{ outcome: Outcome; shown: boolean }>();
   const analysis = remote.value;
   if (!analysis) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
 
-  const right = guess === analysis.outcome;
+  const truth = analysis.outcome;
+  const right = answer?.outcome === truth;
+
+  function give(outcome: Outcome, shown = false) {
+    setAnswer({ outcome, shown });
+    if (!shown) playSound(outcome === truth ? "success" : "failure");
+    if (outcome === truth) onSolved?.(!shown);
+  }
+
   const guesses = OUTCOMES.map((outcome) => (
-    <Button
-      key={outcome}
-      unavailable={outcome === guess}
-      onClick={() => {
-        if (outcome === analysis.outcome) onSolved?.(true);
-        setGuess(outcome);
-        playSound(outcome === analysis.outcome ? "success" : "failure");
-      }}
-    >
+    <Button key={outcome} unavailable={outcome === answer?.outcome} onClick={() => give(outcome)}>
       {t(outcome === "N" ? "lesson.guessWinning" : "lesson.guessLosing")}
     </Button>
   ));
-  const status = right ? t(guess === "N" ? "lesson.winning" : "lesson.losing") : t("lesson.guess");
+  let remark: Remark | undefined = answer && { kind: "wrong", title: t("lesson.wrong"), text: step.hint };
+  if (right) remark = { kind: "right", title: t("lesson.right"), text: step.done };
+  if (answer?.shown) remark = { kind: "hint", title: t("help.answerTitle"), text: step.done };
 
   return (
-    <Table
+    <CoachTable
       head={head}
-      board={
-        <Board
-          {...boardOf({ start: step.game, moves: [], analysis })}
-          readOnly
-          status={status}
-          controls={right ? next : guesses}
-        />
-      }
-    >
-      <Feedback right={guess && right} title={right ? t("lesson.right") : t("lesson.wrong")}>
-        {right ? step.done : step.hint}
-      </Feedback>
-      {(right || step.show_reason) && <Why analysis={analysis} title={t("coach.thisPosition")} wordless={!right} />}
-    </Table>
+      task={step.text}
+      step={step}
+      remark={remark}
+      analysis={analysis}
+      told={right}
+      board={{
+        ...boardOf({ start: step.game, moves: [], analysis }),
+        readOnly: true,
+        status: right ? t(truth === "N" ? "lesson.winning" : "lesson.losing") : t("lesson.guess"),
+        controls: right ? next : guesses,
+      }}
+      actions={!right && <Button onClick={() => give(truth, true)}>{t("help.showAnswer")}</Button>}
+    />
   );
 }

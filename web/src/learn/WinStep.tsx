@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Board } from "../board/Board";
-import { Table } from "../board/Table";
-import { Feedback } from "../coach/Feedback";
+import { CoachTable, type Remark } from "../coach/CoachTable";
+import { useHelp } from "../coach/useHelp";
 import { boardOf, useLine } from "../coach/useLine";
-import { Why } from "../coach/Why";
 import { seatAt } from "../game/seats";
 import { describeMove } from "../game/words";
 import { t } from "../i18n/messages";
@@ -20,6 +18,7 @@ import type { StepProps } from "./LookingSteps";
 export function WinStep({ step, head, next, onSolved }: StepProps) {
   const [moves, setMoves] = useState<string[]>([]);
   const { remote, line, play, problem } = useLine(step.game, moves, setMoves);
+  const help = useHelp(line, step);
   const justMoved = seatAt(line?.moves.length ?? 0) === 1;
   const slipped = justMoved && line?.analysis.outcome === "N";
   const over = line?.analysis.playable === null;
@@ -36,46 +35,74 @@ export function WinStep({ step, head, next, onSolved }: StepProps) {
 
   useOnRise(won, () => {
     playSound("success");
-    onSolved?.(true);
+    onSolved?.(!help.aided);
   });
   useOnRise(slipped, () => playSound("failure"));
   if (!line) return <AwaitingPage title={t("lesson.title")} remote={remote} />;
 
   const last = line.moves.at(-1);
+  /** The moves up to the learner's latest turn. */
+  const toTurn = slipped ? line.moves.slice(0, -1) : [...line.moves];
+  const [punishment] = slipped ? line.analysis.winning_moves : [];
+  const myTurn = !justMoved && !over;
+
+  let remark: Remark | undefined = help.remark;
+  if (won) remark = { kind: "right", title: t("lesson.beatBot"), text: step.done };
+  if (slipped) {
+    const text = punishment ? t("lesson.punishment", { takes: describeMove(punishment) }) : t("challenge.endsLosing");
+    remark = { kind: "wrong", title: t("lesson.slipped"), text };
+  }
+
+  function goBack(helpThere: (moves: string[]) => void) {
+    helpThere(toTurn);
+    setMoves(toTurn);
+  }
+
+  function status() {
+    if (won) return t("lesson.won");
+    if (slipped && last) return t("coach.youTook", { takes: describeMove(last) });
+    return justMoved ? t("lesson.botThinking") : <span class="my-turn">{t("status.yourMove")}</span>;
+  }
+
   const takeBack = (
-    <Button icon="undo" tone="primary" onClick={() => setMoves(line.moves.slice(0, -1))}>
+    <Button icon="undo" tone="primary" onClick={() => goBack(help.nudge)}>
       {t("lesson.takeBack")}
     </Button>
   );
-  const turn = justMoved ? (
-    t("lesson.botThinking")
-  ) : (
-    <>
-      {last && <span class="visually-hidden">{t("lesson.botTook", { takes: describeMove(last) })} </span>}
-      <span class="my-turn">{t("status.yourMove")}</span>
-    </>
-  );
 
   return (
-    <Table
+    <CoachTable
       head={head}
-      board={
-        <Board
-          {...boardOf(line)}
-          playable={slipped ? null : line.analysis.playable}
-          onMove={justMoved ? undefined : play}
-          status={won ? t("lesson.won") : slipped && last ? t("coach.moveSlips", { move: last }) : turn}
-          problem={problem ?? reply.refusal?.message}
-          controls={retryOf(remote) ?? retryOf(reply) ?? (won ? next : slipped && takeBack)}
-        />
+      task={step.text}
+      step={step}
+      remark={remark}
+      analysis={line.analysis}
+      told={!over && (slipped || help.answered)}
+      board={{
+        ...boardOf(line),
+        playable: slipped ? null : line.analysis.playable,
+        onMove: justMoved ? undefined : play,
+        marks: punishment ? [{ move: punishment, kind: "winning" }] : help.marks,
+        status: (
+          <>
+            {myTurn && last && (
+              <span class="visually-hidden">{t("lesson.botTook", { takes: describeMove(last) })} </span>
+            )}
+            {status()}
+          </>
+        ),
+        lastMove: last && t("lesson.botTook", { takes: describeMove(last) }),
+        problem: problem ?? reply.refusal?.message,
+        controls: retryOf(remote) ?? retryOf(reply) ?? (won ? next : slipped && takeBack),
+      }}
+      actions={
+        <>
+          {myTurn && help.hintButton}
+          {(myTurn || slipped) && !help.answered && (
+            <Button onClick={() => goBack(help.showAnswer)}>{t("help.showAnswer")}</Button>
+          )}
+        </>
       }
-    >
-      <Feedback right={won || slipped ? won : undefined} title={won ? t("lesson.beatBot") : t("lesson.slipped")}>
-        {won ? step.done : step.hint}
-      </Feedback>
-      {!over && (slipped || step.show_reason) && (
-        <Why analysis={line.analysis} title={t("coach.thisPosition")} wordless={!slipped} />
-      )}
-    </Table>
+    />
   );
 }

@@ -1,5 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Mark } from "../board/scene";
+import type { WhyBoard } from "../coach/WhyBoard";
+import { loadPart } from "../delivery/parts";
 import { heapName, parseMove } from "../game/notation";
 import { describeMove } from "../game/words";
 import { formatList } from "../i18n/formats";
@@ -18,8 +20,8 @@ interface HintState {
   ask(): void;
   /** Short enough for the foot of the board. */
   text?: string;
-  /** Why the move wins, once it is given away. */
-  reason?: string;
+  /** The position's analysis and a board that can show it, once the hints have nothing more to give away. */
+  why?: { analysis: Analysis; Board: typeof WhyBoard };
   heap?: number;
   marks: Mark[];
   refusal?: Refusal;
@@ -33,13 +35,22 @@ function wording({ rules, winning_moves: [move] }: Analysis, stage: number): str
   return t("hint.move", { takes: describeMove(move) });
 }
 
+async function loadWhy({ game, moves }: Match): Promise<HintState["why"]> {
+  const [analysis, { WhyBoard }] = await Promise.all([
+    api.analysis(game, moves),
+    loadPart("WhyBoard", () => import("../coach/WhyBoard")),
+  ]);
+  return { analysis, Board: WhyBoard };
+}
+
 /** The hints that have been asked for in the match's current position. */
 export function useHint(match: Match): HintState {
   const ply = match.moves.length;
-  const [asked, setAsked] = useState<{ ply: number; stage: number; analysis: Analysis }>();
+  const [asked, setAsked] = useState<{ ply: number; stage: number; why: HintState["why"] }>();
   const action = useAction();
   const askedAt = useRef<number>(undefined);
-  const { stage = 0, analysis } = asked?.ply === ply ? asked : {};
+  const { stage = 0, why } = asked?.ply === ply ? asked : {};
+  const analysis = why?.analysis;
   const move = analysis?.winning_moves[0];
   const exhausted = stage === (move ? LABELS.length : 1);
 
@@ -47,14 +58,14 @@ export function useHint(match: Match): HintState {
     label: t(LABELS[exhausted ? 0 : stage] ?? "hint.ask"),
     exhausted,
     text: analysis && wording(analysis, stage),
-    reason: stage > 2 ? analysis?.explanation : undefined,
+    why: exhausted ? why : undefined,
     heap: move && stage > 1 ? parseMove(move)[0]?.heap : undefined,
     marks: move && stage > 2 ? [{ move, kind: "winning" }] : [],
     refusal: askedAt.current === ply ? action.refusal : undefined,
     ask: () =>
       action.run(async () => {
         askedAt.current = ply;
-        setAsked({ ply, stage: stage + 1, analysis: analysis ?? (await api.analysis(match.game, match.moves)) });
+        setAsked({ ply, stage: stage + 1, why: why ?? (await loadWhy(match)) });
       }),
   };
 }
@@ -62,7 +73,7 @@ export function useHint(match: Match): HintState {
 export function HintReason({ hint }: { hint: HintState }) {
   return (
     <div class="live-region" role="status">
-      {hint.reason && <p class="callout">{hint.reason}</p>}
+      {hint.why && <p class="callout">{hint.why.analysis.reason.plain?.join(" ")}</p>}
     </div>
   );
 }

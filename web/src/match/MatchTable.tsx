@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Table } from "../board/Table";
+import type { WhyBoard } from "../coach/WhyBoard";
 import { MoveList } from "../game/MoveList";
 import { againstBot, namesIn } from "../game/seats";
 import { t } from "../i18n/messages";
@@ -55,8 +56,10 @@ export function MatchTable({ live }: { live: LiveMatch }) {
   }
 
   const unsent = connection.state.value !== "open" || !connection.storeAvailable.value || Boolean(live.match.stopped);
+  const LiveBoard: typeof WhyBoard = hint.why?.Board ?? Board;
   const board = present ? (
-    <Board
+    <LiveBoard
+      analysis={hint.why?.analysis}
       rules={match.rules}
       start={match.game}
       moves={match.moves}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Board } from "../board/Board";
+import { WhyBoard } from "../coach/WhyBoard";
 import { EntrantName } from "../contest/EntrantName";
 import { namesIn } from "../game/seats";
 import { VerdictSign } from "../game/VerdictSign";
@@ -33,7 +33,7 @@ export function Spotlight({ matchId }: { matchId: string }) {
           second: <EntrantName {...match.players[1]} />,
         })}
       </h2>
-      <Board
+      <WhyBoard
         rules={review.final.rules}
         start={review.game}
         moves={review.moves.slice(0, ply).map(({ move }) => move)}
@@ -48,7 +48,7 @@ export function Spotlight({ matchId }: { matchId: string }) {
           <span class="tag">{describePosition(step.before)}</span>
         </p>
       )}
-      <p>{(step ?? review.final).explanation}</p>
+      <p key={ply}>{(step ?? review.final).reason.plain?.join(" ")}</p>
     </section>
   );
 }

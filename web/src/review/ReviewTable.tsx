@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Board } from "../board/Board";
 import { Table } from "../board/Table";
-import { Figures } from "../coach/Figures";
-import { Why } from "../coach/Why";
+import { Mathematics, Why } from "../coach/Why";
+import { WhyBoard } from "../coach/WhyBoard";
 import { WinningMoves } from "../coach/WinningMoves";
 import { analysisAddress } from "../game/gameText";
 import { MoveList } from "../game/MoveList";
@@ -16,6 +15,7 @@ import { indexParam, navigate, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
 import { Accuracy } from "./Accuracy";
 import { MistakeLinks, Mistakes } from "./Mistakes";
+import { MoveReason } from "./MoveReason";
 import { Stepper } from "./Stepper";
 import { marksOf, StepStatus } from "./StepStatus";
 import { Strip } from "./Strip";
@@ -75,7 +75,7 @@ export function ReviewTable({
         </div>
       }
       board={
-        <Board
+        <WhyBoard
           rules={rules}
           start={review.game}
           moves={moves.slice(0, ply)}
@@ -94,9 +94,9 @@ export function ReviewTable({
             <span aria-hidden="true">{describeVerdict(step.verdict)}</span>
             <span class="tag">{describePosition(step.before)}</span>
           </h2>
-          <p>{step.explanation}</p>
+          <MoveReason review={review} step={step} names={names} />
           {shown && <WinningMoves moves={missed} truncated={step.truncated} shown={shown} onShow={setChosen} />}
-          <Figures reason={step.reason} />
+          <Mathematics explanation={step.explanation} reason={step.reason} />
           <div class="actions">
             {actionsAt?.(ply)}
             <LinkButton icon="search" href={analysisAddress(review.game, moves.slice(0, ply))}>

@@ -1,4 +1,5 @@
 import { type Names, otherSeat, seatArguments, seatAt } from "../game/seats";
+import { describeMove } from "../game/words";
 import { rich } from "../i18n/messages";
 import type { Review } from "../protocol.gen";
 
@@ -19,7 +20,7 @@ export function Summary({ review, names }: { review: Review; names?: Names }) {
   return rich(over ? "summary.turnedAndWon" : "summary.turnedAndHeld", {
     ...players,
     blunders: moves.filter(({ verdict }) => verdict === "blunder").length,
-    move: <span class="notation">{turn.move}</span>,
+    takes: describeMove(turn.move),
     number: turn.ply + 1,
   });
 }

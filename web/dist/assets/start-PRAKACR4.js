@@ -1,1 +1,0 @@
-import{Ib as a}from"./chunk-SXUOXEMX.js";export{a as start};
