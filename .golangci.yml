@@ -161,10 +161,26 @@ linters:
             - github.com/nimhall/nimhall/review
             - github.com/nimhall/nimhall/match
             - github.com/nimhall/nimhall/lobby
+            - github.com/nimhall/nimhall/internal/domain/coach
             - github.com/nimhall/nimhall/internal/domain/contest
             - github.com/nimhall/nimhall/internal/domain/machine
             - github.com/nimhall/nimhall/internal/domain/matchlog
             - github.com/nimhall/nimhall/internal/domain/matchview
+            - github.com/nimhall/nimhall/internal/domain/player
+          deny: *project
+        progress:
+          list-mode: lax
+          files: ["${base-path}/internal/domain/progress/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/rules
+            - github.com/nimhall/nimhall/bot
+            - github.com/nimhall/nimhall/review
+            - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/internal/domain/coach
+            - github.com/nimhall/nimhall/internal/domain/machine
             - github.com/nimhall/nimhall/internal/domain/player
           deny: *project
         account:
@@ -199,6 +215,7 @@ linters:
             - github.com/nimhall/nimhall/internal/domain/matchview
             - github.com/nimhall/nimhall/internal/domain/player
             - github.com/nimhall/nimhall/internal/domain/presence
+            - github.com/nimhall/nimhall/internal/domain/progress
           deny: *project
         programs:
           list-mode: lax
@@ -239,6 +256,7 @@ linters:
             - "!${base-path}/room/*.go"
             - "!${base-path}/internal/domain/contest/*.go"
             - "!${base-path}/internal/domain/account/*.go"
+            - "!${base-path}/internal/domain/progress/*.go"
             - "!${base-path}/server/*.go"
             - "!${base-path}/cmd/*/*.go"
             - "!${base-path}/internal/app/*/*.go"

@@ -191,6 +191,18 @@ type poolOrigin struct{ lobby *Lobby }
 // MayReview lets anyone see any.
 func (poolOrigin) MayReview(context.Context, *machine.State, string) error { return nil }
 
+// GoesOn is true of the first match of a set that is not over.
+func (o poolOrigin) GoesOn(ctx context.Context, finished *machine.State) (bool, error) {
+	set := finished.Notes.Set
+	if set == nil || set.Number != 1 {
+		return false, nil
+	} else if finished.Notes.NextID == "" {
+		return true, nil
+	}
+	second, err := o.lobby.findIfKept(ctx, set.MatchIDs[1])
+	return second.Running(), err
+}
+
 // Finished rates a set even if its pairing has been lost.
 func (o poolOrigin) Finished(ctx context.Context, finished *machine.State) error {
 	if err := o.lobby.rateSet(ctx, finished); err != nil {

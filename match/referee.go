@@ -40,6 +40,8 @@ type Origin interface {
 	Finished(ctx context.Context, match *machine.State) error
 	// MayReview refuses a player, or with no id a visitor, who must not see the verdicts on a finished match.
 	MayReview(ctx context.Context, match *machine.State, playerID string) error
+	// GoesOn reports whether a finished match is the first of two that belong together, and the second is not yet over.
+	GoesOn(ctx context.Context, match *machine.State) (bool, error)
 }
 
 // Referee is one node's way to every match. It holds nothing that the store lacks, so any node can take over from it.
@@ -102,6 +104,27 @@ func (r *Referee) FindToReview(ctx context.Context, id, playerID string) (matchv
 		err = errNoReviewYet
 	}
 	return found, err
+}
+
+// ErrWithheld says that a match's verdicts are not to be offered to a player yet.
+var ErrWithheld = errors.New("the verdicts are withheld")
+
+// FindConcluded is FindToReview for verdicts that the player has not asked for. It fails with [ErrWithheld] where that
+// would refuse, and also while they would give away who has the winning side in a match that is still to be decided.
+func (r *Referee) FindConcluded(ctx context.Context, id, playerID string) (*machine.State, error) {
+	found, err := r.FindToReview(ctx, id, playerID)
+	withheld := protocol.CodeOf(err) == protocol.Forbidden || errors.Is(err, errNoReviewYet)
+	if err == nil {
+		if origin, known := r.origins[found.Origin.Kind]; known {
+			withheld, err = origin.GoesOn(ctx, found.State)
+		}
+	}
+	if withheld {
+		return nil, ErrWithheld
+	} else if err != nil {
+		return nil, err
+	}
+	return found.State, nil
 }
 
 // with keeps a match's replica in memory while something is done with it.

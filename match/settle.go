@@ -51,7 +51,9 @@ func (r *replica) addToHistories(ctx context.Context, s *machine.State) error {
 
 func outcomeOf(s *machine.State, verdicts []protocol.Verdict, seat int) player.Outcome {
 	outcome := player.Outcome{MatchID: s.ID, Ended: s.End.EndedAt, Variant: s.Game.Variant, Won: *s.End.Result.Winner == seat}
-	if opponent := s.Players[1-seat]; !opponent.Bot() {
+	if opponent := s.Players[1-seat]; opponent.Bot() {
+		outcome.BotLevel = opponent.Level
+	} else {
 		outcome.OpponentID = opponent.ID
 	}
 	outcome.Unseen = !sawTheEnd(s, seat)

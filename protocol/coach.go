@@ -25,7 +25,7 @@ type Puzzle struct {
 	// Difficulty runs from 1 to MaxDifficulty.
 	Difficulty    int `json:"difficulty"`
 	MaxDifficulty int `json:"max_difficulty"`
-	// Date is the UTC day of a daily puzzle, as 2006-01-02.
+	// Date is the day of a daily puzzle, as 2006-01-02.
 	Date string `json:"date,omitempty"`
 }
 

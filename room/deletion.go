@@ -167,7 +167,7 @@ func (s *Service) Erase(ctx context.Context, roomID, playerID string) error {
 			return err
 		}
 		if e != nil {
-			entrantID = e.ID
+			entrantID, e.Lessons = e.ID, nil
 			t.freeName(e)
 			t.unseat(e)
 			t.saveEntrant(e)

@@ -178,3 +178,17 @@ func (o origin) MayReview(ctx context.Context, finished *machine.State, playerID
 	}
 	return err
 }
+
+// GoesOn is true of a match whose duel is not over.
+func (o origin) GoesOn(ctx context.Context, finished *machine.State) (goesOn bool, _ error) {
+	roomID, id, err := parseDuel(finished.Origin.ID)
+	if err != nil {
+		return false, err
+	}
+	err = o.update(ctx, roomID, func(t *tx) error {
+		d, err := t.duel(id)
+		goesOn = d != nil && !d.Over
+		return err
+	})
+	return goesOn, err
+}

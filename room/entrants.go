@@ -187,10 +187,11 @@ func (s *Service) Remove(ctx context.Context, playerID, roomID, entrantID string
 		case e == nil:
 			return errNoEntrant
 		}
+		err = s.keepLessons(ctx, e)
 		t.unseat(e)
 		e.Removed = e.Removed || e.PlayerID != playerID
 		t.saveEntrant(e)
-		return nil
+		return err
 	})
 	if err != nil {
 		return err

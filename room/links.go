@@ -73,7 +73,7 @@ func (s *Service) UseLink(ctx context.Context, playerID, roomID, token string) (
 			return err
 		}
 		if subject, _, _ := strings.Cut(token, "."); subject != leaderLink {
-			return t.moveEntrant(subject, user, token)
+			return s.moveEntrant(ctx, t, subject, user, token)
 		}
 		return t.shareLead(r, playerID, token)
 	})
@@ -99,7 +99,7 @@ func (t *tx) shareLead(r *roomRecord, playerID, token string) error {
 	return nil
 }
 
-func (t *tx) moveEntrant(entrantID string, to protocol.Player, token string) error {
+func (s *Service) moveEntrant(ctx context.Context, t *tx, entrantID string, to protocol.Player, token string) error {
 	playerID := to.ID
 	e, err := t.entrant(entrantID)
 	if err != nil || e.isIn() && e.PlayerID == playerID {
@@ -115,6 +115,9 @@ func (t *tx) moveEntrant(entrantID string, to protocol.Player, token string) err
 	case other != nil: // the player's earlier self, whom nothing would lead to any more
 		t.freeName(other)
 		t.saveEntrant(other)
+	}
+	if err := s.keepLessons(ctx, e); err != nil {
+		return err
 	}
 	t.Delete(memberKey(t.roomID, e.PlayerID))
 	t.Save(memberKey(t.roomID, playerID), e.ID)

@@ -83,6 +83,8 @@ type entrantRecord struct {
 	Link    *link `json:"link,omitempty"`
 	// Moved says that some of the entrant's matches may have been played as another player.
 	Moved bool `json:"moved,omitempty"`
+	// Lessons are those that the entrant had done when they last left, or became another player.
+	Lessons []string `json:"lessons,omitempty"`
 }
 
 func (e *entrantRecord) isIn() bool { return e != nil && e.Seat != 0 }

@@ -243,10 +243,10 @@ func TestTheGradebookKeepsNamesAsText(t *testing.T) {
 		check.Equal(t, marked, true)
 		slices.SortFunc(rows[1:], slices.Compare)
 		check.Equal(t, rows, [][]string{
-			{"name", "contest", "format", "game", "rank", "points", "wins", "losses", "forfeits", "unfinished", "accuracy"},
-			{"'=1+1", "1", "round_robin", "Nim", "1", "4", "4", "0", "0", "0", "1.00"},
-			{`Zoë, "Z"`, "1", "round_robin", "Nim", "2", "2", "2", "2", "0", "2", ""},
-			{"ليلى", "1", "round_robin", "Nim", "3", "0", "0", "4", "2", "0", ""},
+			{"name", "contest", "format", "game", "rank", "points", "wins", "losses", "forfeits", "unfinished", "accuracy", "lessons_done", "lessons"},
+			{"'=1+1", "1", "round_robin", "Nim", "1", "4", "4", "0", "0", "0", "1.00", "0", ""},
+			{`Zoë, "Z"`, "1", "round_robin", "Nim", "2", "2", "2", "2", "0", "2", "", "0", ""},
+			{"ليلى", "1", "round_robin", "Nim", "3", "0", "0", "4", "2", "0", "", "0", ""},
 		})
 		check.Equal(t, strings.Count(c.download(c.leader, c.path("records")), `[Heaps "1 2"]`), 2)
 	})

@@ -154,6 +154,10 @@ func (s *Server) correctDuel(c roomCall) (any, error) {
 	return s.cfg.Rooms.CorrectDuel(c.ctx, c.playerID, c.roomID, c.PathValue("contest"), c.PathValue("number"), change.Points)
 }
 
+func (s *Server) getRoomLessons(c roomCall) (any, error) {
+	return s.cfg.Rooms.Lessons(c.ctx, c.playerID, c.roomID)
+}
+
 func (s *Server) getRoomResults(c roomCall) (any, error) {
 	file, err := s.cfg.Rooms.Gradebook(c.ctx, c.playerID, c.roomID)
 	return computation(func() (any, error) {

@@ -70,6 +70,9 @@ func (s *Server) signIn(c *call) (any, error) {
 	if err == nil {
 		forgive()
 	}
+	if err == nil && c.session != nil && !c.session.Account {
+		err = s.cfg.Progress.Carry(c.Context(), c.session.ID, session.Player.ID)
+	}
 	return s.welcome(c, session, err)
 }
 

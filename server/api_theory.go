@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"mime"
 	"strconv"
+	"time"
 
 	"golang.org/x/text/language"
 
@@ -126,5 +127,9 @@ func (s *Server) newPuzzle(c *call) (any, error) {
 }
 
 func (s *Server) dailyPuzzle(c *call) (any, error) {
-	return coach.Daily(c.language, s.cfg.Clock.Wall()), nil
+	day, err := coach.ParseDate(cmp.Or(c.URL.Query().Get("date"), s.cfg.Clock.Wall().UTC().Format(time.DateOnly)))
+	if err != nil {
+		return nil, err
+	}
+	return coach.Daily(c.language, day), nil
 }

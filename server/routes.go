@@ -45,6 +45,15 @@ func (s *Server) routes() []route {
 		{remove, "/blocks/{id}", changes, signedIn(s.unblock)},
 		{get, "/leaderboard", computations, s.getLeaderboard},
 
+		{get, "/progress", requests, s.getProgress},
+		{post, "/progress/imports", changes, signedIn(s.importProgress)},
+		{put, "/progress/lessons/{id}", changes, signedIn(s.passStep)},
+		{post, "/progress/puzzles", computations, signedIn(s.openPuzzle)},
+		{put, "/progress/puzzles/{id}", changes, attempted("id", s.cfg.Progress.TryPuzzle)},
+		{put, "/progress/daily/{date}", changes, attempted("date", s.cfg.Progress.TryDaily)},
+		{get, "/progress/blunders", computations, signedIn(s.getBlunders)},
+		{put, "/progress/blunders/{id}", changes, attempted("id", s.cfg.Progress.TryBlunder)},
+
 		{get, "/pools", requests, s.listPools},
 		{get, "/matches", requests, s.listLive},
 		{get, "/seeks/{id}", requests, s.getSeek},
@@ -69,6 +78,7 @@ func (s *Server) routes() []route {
 		{patch, "/rooms/{id}/contests/{contest}", changes, s.inRoom(s.changeContest)},
 		{get, "/rooms/{id}/contests/{contest}/duels", requests, s.inRoom(s.listDuels)},
 		{patch, "/rooms/{id}/contests/{contest}/duels/{number}", changes, s.inRoom(s.correctDuel)},
+		{get, "/rooms/{id}/lessons", computations, s.inRoom(s.getRoomLessons)},
 		{get, "/rooms/{id}/results.csv", computations, s.inRoom(s.getRoomResults)},
 		{get, "/rooms/{id}/records", downloads, s.inRoom(s.getRoomRecords)},
 		{get, "/plans", requests, unchanging(listPlans)},

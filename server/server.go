@@ -15,6 +15,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/matchlist"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/domain/presence"
+	"github.com/nimhall/nimhall/internal/domain/progress"
 	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/metrics"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
@@ -30,6 +31,7 @@ type Config struct {
 	Clock    *siteclock.Clock
 	Players  *player.Directory
 	Accounts *account.Service
+	Progress *progress.Service
 	Referee  *match.Referee
 	Lists    *matchlist.Lists
 	Presence *presence.Watcher

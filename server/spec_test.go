@@ -139,6 +139,16 @@ const traffic = `200 GET /healthz
 204 DELETE ~/blocks/RIVAL
 404 PUT ~/blocks/MATCH
 200 GET ~/leaderboard
+204 POST ~/progress/imports {"lessons":["nim-sum"],"beaten_bots":["perfect"],"streak":2,"best_streak":3,"daily":"2026-01-30"}
+204 PUT ~/progress/lessons/equal-heaps {"step":1}
+404 PUT ~/progress/lessons/chess {"step":1}
+200 POST ~/progress/puzzles {"variant":"moore","misere":true}
+204 PUT ~/progress/puzzles/tried {"attempt":"solved"}
+400 PUT ~/progress/puzzles/tried {"attempt":"nearly"}
+204 PUT ~/progress/daily/2026-01-31 {"attempt":"missed"}
+200 GET ~/progress
+200 GET ~/progress/blunders
+204 PUT ~/progress/blunders/MATCH.0.0 {"attempt":"solved"}
 200 GET ~/pools
 200 GET ~/seeks/SEEK
 200 GET ~/seeks/SEEK/qr
@@ -165,6 +175,7 @@ const traffic = `200 GET /healthz
 200 GET ~/rooms/ROOM/contests/1
 200 GET ~/rooms/ROOM/contests/1/duels
 200 PATCH ~/rooms/ROOM/contests/1/duels/1 {"points":[1,1]}
+200 GET ~/rooms/ROOM/lessons
 200 GET ~/rooms/ROOM/results.csv
 200 GET ~/rooms/ROOM/records
 204 DELETE ~/rooms/ROOM/entrants/ENTRANT
@@ -190,6 +201,7 @@ const traffic = `200 GET /healthz
 200 GET ~/puzzles?variant=moore&misere=true&difficulty=4
 400 GET ~/puzzles?difficulty=hard
 200 GET ~/puzzles/daily
+200 GET ~/puzzles/daily?date=2026-01-31
 200 GET ~/lessons
 204 DELETE ~/session
 204 DELETE ~/account {"password":"a longer one"}

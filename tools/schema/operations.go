@@ -39,7 +39,7 @@ var operations = []operation{
 	{id: "getSession", route: "GET /api/v1/session", traits: signedIn, reply: protocol.Session{}, summary: "Says who the caller is."},
 	{id: "rename", route: "PATCH /api/v1/session", traits: signedIn, request: protocol.PlayerRequest{}, reply: protocol.Session{}, summary: "Changes the caller's name, or marks them as a program."},
 	{id: "signOut", route: "DELETE /api/v1/session", status: 204, traits: signedIn, summary: "Ends the token, and closes its sockets."},
-	{id: "signIn", route: "POST /api/v1/sessions", status: 201, request: protocol.Credentials{}, reply: protocol.Session{}, summary: "Gives a new token of an account, also as a cookie."},
+	{id: "signIn", route: "POST /api/v1/sessions", status: 201, request: protocol.Credentials{}, reply: protocol.Session{}, summary: "Gives a new token of an account, also as a cookie. If the caller is a guest, the account gains their progress."},
 	{id: "register", route: "POST /api/v1/accounts", status: 201, traits: signedIn, request: protocol.Credentials{}, reply: protocol.Session{}, summary: "Gives a guest a password and a name of their own."},
 	{id: "changePassword", route: "PUT /api/v1/account/password", status: 204, traits: signedIn, request: protocol.PasswordChange{}, summary: "Changes the password, and ends all other tokens."},
 	{id: "closeAccount", route: "DELETE /api/v1/account", status: 204, traits: signedIn | optionalBody, request: protocol.Confirmation{}, summary: "Deletes the caller, and takes their name out of their matches."},
@@ -51,6 +51,15 @@ var operations = []operation{
 	{id: "block", route: "PUT /api/v1/blocks/{id}", status: 204, traits: signedIn, summary: "Declines a player's challenges and offers of rematches, now and from now on."},
 	{id: "unblock", route: "DELETE /api/v1/blocks/{id}", status: 204, traits: signedIn, summary: "Ends a block."},
 	{id: "getLeaderboard", route: "GET /api/v1/leaderboard", reply: protocol.Leaderboard{}, summary: "The 50 highest established ratings."},
+
+	{id: "getProgress", route: "GET /api/v1/progress", reply: protocol.Progress{}, summary: "The caller's lessons, beaten bots, streaks and daily puzzles. A visitor's are empty."},
+	{id: "importProgress", route: "POST /api/v1/progress/imports", status: 204, traits: signedIn, request: protocol.ProgressImport{}, summary: "Adds what a client has kept by itself."},
+	{id: "passStep", route: "PUT /api/v1/progress/lessons/{id}", status: 204, traits: signedIn, request: protocol.StepReport{}, summary: "Reports a step of a lesson. The last one finishes the lesson."},
+	{id: "openPuzzle", route: "POST /api/v1/progress/puzzles", traits: signedIn | optionalBody, request: protocol.PuzzleRequest{}, reply: protocol.OpenPuzzle{}, summary: "The caller's open puzzle of a kind, which is made if there is none."},
+	{id: "tryPuzzle", route: "PUT /api/v1/progress/puzzles/{id}", status: 204, traits: signedIn, request: protocol.AttemptReport{}, summary: "Reports on an open puzzle, which lengthens or ends the streak."},
+	{id: "tryDaily", route: "PUT /api/v1/progress/daily/{date}", status: 204, traits: signedIn, request: protocol.AttemptReport{}, summary: "Reports on the daily puzzle of a date."},
+	{id: "getBlunders", route: "GET /api/v1/progress/blunders", traits: signedIn, reply: protocol.Blunders{}, summary: "How many of the caller's own blunders are unsolved, and the next as a puzzle."},
+	{id: "tryBlunder", route: "PUT /api/v1/progress/blunders/{id}", status: 204, traits: signedIn, request: protocol.AttemptReport{}, summary: "Reports on such a puzzle. One that is missed comes back."},
 
 	{id: "listPools", route: "GET /api/v1/pools", reply: protocol.PoolList{}, summary: "The pools, and how many wait in each."},
 	{id: "getSeek", route: "GET /api/v1/seeks/{id}", reply: protocol.Seek{}, summary: "An open seek or invite."},
@@ -76,6 +85,7 @@ var operations = []operation{
 	{id: "changeContest", route: "PATCH /api/v1/rooms/{id}/contests/{contest}", traits: signedIn, request: protocol.ContestChange{}, reply: protocol.Contest{}, summary: "For the leader: pauses, resumes or ends a contest."},
 	{id: "listDuels", route: "GET /api/v1/rooms/{id}/contests/{contest}/duels", traits: signedIn, reply: protocol.DuelList{}, summary: "For members: a contest's duels, 100 at a time.", query: []parameter{{"cursor", "string", `The "next" of the page before.`}}},
 	{id: "correctDuel", route: "PATCH /api/v1/rooms/{id}/contests/{contest}/duels/{number}", traits: signedIn, request: protocol.DuelChange{}, reply: protocol.Duel{}, summary: "For the leader: corrects the points of a duel that is over."},
+	{id: "getRoomLessons", route: "GET /api/v1/rooms/{id}/lessons", traits: signedIn, reply: protocol.RoomLessons{}, summary: "For the leader: the lessons that each entrant has finished since they entered."},
 	{id: "getRoomResults", route: "GET /api/v1/rooms/{id}/results.csv", traits: signedIn, reply: mediaType("text/csv"), summary: "For the leader: a row for each entrant and contest."},
 	{id: "getRoomRecords", route: "GET /api/v1/rooms/{id}/records", traits: signedIn, reply: text, summary: "For the leader: the records of the room's finished matches."},
 	{id: "listPlans", route: "GET /api/v1/plans", reply: protocol.PlanList{}, summary: "Ready lessons for a room."},
@@ -91,6 +101,6 @@ var operations = []operation{
 	{id: "newPuzzle", route: "GET /api/v1/puzzles", reply: protocol.Puzzle{}, summary: "A new puzzle.", query: []parameter{
 		{"variant", "string", "By default nim."}, {"misere", "boolean", "By default false."}, {"difficulty", "integer", "From 1, the default, to 10."},
 	}},
-	{id: "dailyPuzzle", route: "GET /api/v1/puzzles/daily", reply: protocol.Puzzle{}, summary: "Today's puzzle, by UTC."},
+	{id: "dailyPuzzle", route: "GET /api/v1/puzzles/daily", reply: protocol.Puzzle{}, summary: "The puzzle of a day.", query: []parameter{{"date", "string", "As 2006-01-02. By default today, by UTC."}}},
 	{id: "listLessons", route: "GET /api/v1/lessons", reply: protocol.LessonList{}, summary: "The lessons, in teaching order."},
 }

@@ -8,6 +8,7 @@ export const PART_SHEETS = [
   "src/community/community.css",
   "src/coach/coach.css",
   "src/coach/regrouped.css",
+  "src/learn/learn.css",
   "src/review/review.css",
   "src/analysis/map.css",
   "src/rooms/rooms.css",

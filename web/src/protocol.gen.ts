@@ -5,6 +5,8 @@
  */
 export type Message =
   | Analysis
+  | AttemptReport
+  | Blunders
   | BotList
   | BotMove
   | Confirmation
@@ -29,23 +31,29 @@ export type Message =
   | Match
   | MatchList
   | NameRequest
+  | OpenPuzzle
   | Opponents
   | PasswordChange
   | PlanList
   | PlayerRequest
   | PoolList
   | Profile
+  | Progress
+  | ProgressImport
   | Puzzle
+  | PuzzleRequest
   | RecordList
   | Request
   | Review
   | Room
   | RoomChange
+  | RoomLessons
   | RoomList
   | RoomRequest
   | Seek
   | Session
   | Site
+  | StepReport
   | VariantList
   | ServerEvent;
 /**
@@ -68,6 +76,10 @@ export type Piece = "counter" | "pin";
  * Color marks a heap that has rules of its own.
  */
 export type Color = "blue" | "red";
+/**
+ * Attempt is how a try at a puzzle ended.
+ */
+export type Attempt = "solved" | "missed";
 /**
  * Format is how a contest pairs its entrants.
  */
@@ -397,6 +409,41 @@ export interface Playable {
    * Blocked says why the heaps that are not empty but have a Max of 0 cannot be played.
    */
   blocked?: string;
+}
+/**
+ * AttemptReport is the body of the requests that report an attempt. Only the first report on a puzzle counts.
+ */
+export interface AttemptReport {
+  attempt: Attempt;
+}
+/**
+ * Blunders is the reply to GET /api/v1/progress/blunders.
+ */
+export interface Blunders {
+  /**
+   * Count is how many are waiting to be solved.
+   */
+  count: number;
+  /**
+   * Next is null if there are none.
+   */
+  next: BlunderPuzzle | null;
+}
+/**
+ * BlunderPuzzle is a position from one of a player's own matches, in which they let the win go.
+ */
+export interface BlunderPuzzle {
+  /**
+   * ID changes each time the puzzle is missed.
+   */
+  id: string;
+  game: Game;
+  match_id: string;
+  ply: number;
+  /**
+   * Move is the blunder.
+   */
+  move: string;
 }
 /**
  * BotList is the reply to GET /api/v1/bots, weakest first.
@@ -987,6 +1034,29 @@ export interface NameRequest {
   name?: string;
 }
 /**
+ * OpenPuzzle is a puzzle that counts for a player's streak. It stays theirs until they have reported an attempt.
+ */
+export interface OpenPuzzle {
+  id: string;
+  puzzle: Puzzle;
+}
+/**
+ * Puzzle is a winning position. Any winning move solves it.
+ */
+export interface Puzzle {
+  game: Game;
+  rules: Rules;
+  /**
+   * Difficulty runs from 1 to MaxDifficulty.
+   */
+  difficulty: number;
+  max_difficulty: number;
+  /**
+   * Date is the day of a daily puzzle, as 2006-01-02.
+   */
+  date?: string;
+}
+/**
  * Opponents is the reply to GET /api/v1/opponents.
  */
 export interface Opponents {
@@ -1151,20 +1221,71 @@ export interface VariantResults {
   accuracy: number | null;
 }
 /**
- * Puzzle is a winning position. Any winning move solves it.
+ * Progress is what a player has learnt and achieved. It is the reply to GET /api/v1/progress.
  */
-export interface Puzzle {
-  game: Game;
-  rules: Rules;
+export interface Progress {
   /**
-   * Difficulty runs from 1 to MaxDifficulty.
+   * Lessons has those that the player has begun, by their ids.
    */
-  difficulty: number;
-  max_difficulty: number;
+  lessons: {
+    [k: string]: LessonProgress;
+  };
   /**
-   * Date is the UTC day of a daily puzzle, as 2006-01-02.
+   * BeatenBots are the levels of the bots that the player has beaten in a match.
    */
-  date?: string;
+  beaten_bots: string[];
+  /**
+   * Streak is how many puzzles in a row the player has just solved.
+   */
+  streak: number;
+  best_streak: number;
+  /**
+   * Daily has the first attempt at each of the last few daily puzzles that were tried, by their dates.
+   */
+  daily: {
+    [k: string]: Attempt;
+  };
+}
+/**
+ * LessonProgress is how far a player has come in one lesson.
+ */
+export interface LessonProgress {
+  /**
+   * Passed is how many steps lie behind the player. It goes back to 0 with the last, so a lesson can be done again.
+   */
+  passed: number;
+  done: boolean;
+}
+/**
+ * ProgressImport is the body of POST /api/v1/progress/imports: what a client has kept by itself. It adds to a player's
+ * progress and takes nothing away. Lessons and bots that the site does not have are left out.
+ */
+export interface ProgressImport {
+  /**
+   * Lessons are the ids of those that are done.
+   */
+  lessons?: string[];
+  beaten_bots?: string[];
+  /**
+   * Streak, and the Difficulty of the next puzzle, count only for a player who has not yet reported on an open puzzle.
+   */
+  streak?: number;
+  difficulty?: number;
+  best_streak?: number;
+  /**
+   * Daily is the date of a daily puzzle that was solved.
+   */
+  daily?: string;
+}
+/**
+ * PuzzleRequest is the body of POST /api/v1/progress/puzzles.
+ */
+export interface PuzzleRequest {
+  /**
+   * Variant is nim by default.
+   */
+  variant?: string;
+  misere?: boolean;
 }
 /**
  * RecordList is the reply to POST /api/v1/records: the games of a text, in its order.
@@ -1342,6 +1463,17 @@ export interface RoomChange {
   spotlight?: string;
 }
 /**
+ * RoomLessons is the reply to GET /api/v1/rooms/{id}/lessons.
+ */
+export interface RoomLessons {
+  /**
+   * Done has for each entrant, by their id, the ids of the lessons that they have finished since they entered.
+   */
+  done: {
+    [k: string]: string[];
+  };
+}
+/**
  * RoomList is the reply to GET /api/v1/rooms: the caller's rooms without their entrants, newest first.
  */
 export interface RoomList {
@@ -1404,6 +1536,15 @@ export interface Site {
 export interface Phrase {
   id: string;
   text: string;
+}
+/**
+ * StepReport is the body of PUT /api/v1/progress/lessons/{id}.
+ */
+export interface StepReport {
+  /**
+   * Step is the one that has been passed, from 1. It counts only if it is the next.
+   */
+  step: number;
 }
 /**
  * VariantList is the reply to GET /api/v1/variants.

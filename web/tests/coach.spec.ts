@@ -83,7 +83,7 @@ test("puzzles build a streak, which asking for the answer ends", { tag: "@deskto
 
 test("the daily puzzle is solved by a winning move", { tag: "@phone" }, async ({ ada }) => {
   const { request } = ada.page;
-  const [reply] = await Promise.all([ada.page.waitForResponse(/\/daily$/), ada.page.goto("/puzzles?daily")]);
+  const [reply] = await Promise.all([ada.page.waitForResponse(/\/daily\?/), ada.page.goto("/puzzles?daily")]);
   const analysis = await (await request.post("/api/v1/analysis", { data: (await reply.json()).game })).json();
   await ada.type(analysis.winning_moves[0]);
   await ada.expectText("Solved");

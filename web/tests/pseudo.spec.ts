@@ -1,8 +1,9 @@
 import type { Locator, Route } from "@playwright/test";
 import type { MessageId } from "../src/i18n/messages";
-import type { Leaderboard, VariantList } from "../src/protocol.gen";
+import type { Leaderboard, LessonList, VariantList } from "../src/protocol.gen";
 import { scriptCrowd } from "./support/crowd";
 import { test as base, expect } from "./support/fixtures";
+import { blunder, passSteps } from "./support/progress";
 import { Proofreader } from "./support/proofreader";
 import { faultIn, said } from "./support/pseudo";
 import { startContest } from "./support/rooms";
@@ -180,6 +181,7 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await lee.press(lee.page.locator("summary"), "set.review");
     await lee.press("leave.button", "leave.warning");
 
+    await kim.press(kim.page.locator("summary", { hasText: said("lessonsDone.title") }), "lessonsDone.help");
     await kim.press(kim.field("crosstable.title"), "crosstable.key");
     await kim.press(kim.field("duels.title"), "duel.round");
     await kim.press("spotlight.show", "spotlight.clear");
@@ -319,7 +321,19 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.play("a-1", "lesson.punishment");
     await kim.press("lesson.takeBack", "help.hintTitle");
     await kim.play("a-2", kim.page.getByText(said("lesson.botTook")).first());
-    await kim.open("/learn/equal-heaps?step=6", "lesson.finished");
+  });
+
+  test("a lesson that is skipped, nearly done and done", async ({ kim }) => {
+    const { lessons } = await kim.ask<LessonList>("lessons");
+    const { id = "", steps = [] } = lessons[0] ?? {};
+    const end = `/learn/${id}?step=${steps.length + 1}`;
+    await kim.open(end, "lesson.skipped");
+    await kim.ask("guests", {});
+    await passSteps(kim.visitor, id, steps.length - 1);
+    await kim.open("/learn", "learn.resume");
+    await kim.open(end, "lesson.lastAgain");
+    await passSteps(kim.visitor, id, steps.length);
+    await kim.open(end, "lesson.finished");
   });
 
   test("the puzzles", async ({ kim }) => {
@@ -327,6 +341,11 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.play((await kim.visitor.winningMoves())[0] ?? "", "challenge.praise");
     await kim.press("puzzle.daily", kim.page.getByRole("heading", { name: said("puzzle.daily") }));
     await kim.press("help.showAnswer", "help.answer");
+    await kim.read("puzzle.missed");
+    await kim.open("/puzzles?blunders", "blunders.none");
+    await blunder(kim.visitor, 2);
+    await kim.open("/puzzles?blunders", "blunders.played");
+    await kim.play("a-2", "blunders.mended");
   });
 
   test("an account, from its first name to its end", async ({ kim }) => {

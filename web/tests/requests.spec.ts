@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Request } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { Visitor } from "./support/visitor";
 import { Wire } from "./support/wire";
@@ -91,15 +91,19 @@ test.describe("when a request fails", { tag: "@desktop" }, () => {
     const late = new Promise<void>((resolve) => {
       release = resolve;
     });
-    await ada.page.route("**/puzzles?variant=greedy*", (route) => late.then(() => route.continue()));
+    const isFor = (id: string) => (request: Request) => Boolean(request.postData()?.includes(`"variant":"${id}"`));
+    await ada.page.route("**/progress/puzzles", async (route) => {
+      if (isFor("greedy")(route.request())) await late;
+      await route.continue();
+    });
     const variant = ada.page.getByLabel("Variant");
-    const asked = ada.page.waitForRequest(/puzzles\?variant=greedy/);
+    const asked = ada.page.waitForRequest(isFor("greedy"));
     await variant.selectOption("greedy");
     await asked;
-    const shown = ada.page.waitForResponse(/api\/v1\/puzzles\?variant=bounded&/);
+    const shown = ada.page.waitForResponse((response) => isFor("bounded")(response.request()));
     await variant.selectOption("bounded");
     const { winning_moves } = await (
-      await ada.page.request.post("/api/v1/analysis", { data: (await (await shown).json()).game })
+      await ada.page.request.post("/api/v1/analysis", { data: (await (await shown).json()).puzzle.game })
     ).json();
     await ada.expectText(/Take 1 to \d|Take 1 or 2/);
     release();

@@ -17,6 +17,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/domain/presence"
+	"github.com/nimhall/nimhall/internal/domain/progress"
 	"github.com/nimhall/nimhall/internal/domain/retention"
 	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
@@ -109,6 +110,7 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 	n.Server, err = server.New(server.Config{
 		Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Lobby: n.Lobby, Rooms: rooms,
 		Accounts: account.New(n.Players, n.Referee, n.Lobby, rooms, n.jobs),
+		Progress: &progress.Service{Clock: n.Clock, Players: n.Players, Referee: n.Referee, Work: n.work, Faults: n.faults, Rand: rng},
 		Presence: presence.NewWatcher(n.Referee, n.Players, n.tasks, n.faults),
 		Work:     n.work, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
 		PublicOrigin: cfg.PublicOrigin, LANOrigin: cfg.LANOrigin, TrustedProxies: cfg.TrustedProxies, Unlimited: cfg.Unlimited,

@@ -3,6 +3,7 @@ package coach
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -16,7 +17,8 @@ import (
 )
 
 const (
-	maxDifficulty = 10
+	// MaxDifficulty is that of the hardest puzzles.
+	MaxDifficulty = 10
 	// dealtDifficulty is the difficulty whose puzzles are as large as the start of a match.
 	dealtDifficulty = 5
 	// draws bounds the work for options that leave few puzzles, or none with a wrong move.
@@ -27,8 +29,8 @@ const (
 // (or 0, for none given), heaps grow in number and size and winning moves get rarer.
 // The options' heaps are ignored, and a missing k or set is filled in.
 func Puzzle(tag language.Tag, options protocol.Game, difficulty int, rng *rand.Rand) (protocol.Puzzle, error) {
-	if difficulty = cmp.Or(difficulty, 1); difficulty < 1 || difficulty > maxDifficulty {
-		why := words.New("puzzle.bad-difficulty", "most", maxDifficulty, "difficulty", difficulty)
+	if difficulty = cmp.Or(difficulty, 1); difficulty < 1 || difficulty > MaxDifficulty {
+		why := words.New("puzzle.bad-difficulty", "most", MaxDifficulty, "difficulty", difficulty)
 		return protocol.Puzzle{}, refuse.BadRequest(why)
 	}
 	form := formOf(options.Variant)
@@ -43,7 +45,7 @@ func Puzzle(tag language.Tag, options protocol.Game, difficulty int, rng *rand.R
 	}
 	game := position.Game()
 	return protocol.Puzzle{
-		Game: game, Rules: rules.DescribeIn(tag, game), Difficulty: difficulty, MaxDifficulty: maxDifficulty,
+		Game: game, Rules: rules.DescribeIn(tag, game), Difficulty: difficulty, MaxDifficulty: MaxDifficulty,
 	}, nil
 }
 
@@ -64,6 +66,15 @@ func Daily(tag language.Tag, day time.Time) protocol.Puzzle {
 	}
 	puzzle.Date = day.Format(time.DateOnly)
 	return puzzle
+}
+
+// ParseDate reads the date of a daily puzzle.
+func ParseDate(text string) (time.Time, error) {
+	day, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return day, refuse.BadRequest(words.New("puzzle.bad-date", "given", fmt.Sprintf("%.40q", text)))
+	}
+	return day, nil
 }
 
 // formOf returns the default variant's form for an id that is empty, or that the rules are going to refuse.

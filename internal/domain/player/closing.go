@@ -81,9 +81,9 @@ func (d *Directory) Purge(ctx context.Context, job jobs.Job, inMatch, inRoom fun
 		return err
 	}
 	var write store.Write
-	write.Delete(recordKey(id))
-	write.Delete(resultsKey(id))
-	write.Delete(recentKey(id))
+	for _, key := range []string{recordKey(id), resultsKey(id), recentKey(id), progressKey(id), blundersKey(id)} {
+		write.Delete(key)
+	}
 	job.Move(&write, jobs.Never)
 	return d.commit(ctx, id, &write)
 }

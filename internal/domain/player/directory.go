@@ -1,6 +1,6 @@
 // Package player knows who the players are: their names, tokens and passwords, whether they are connected, their
-// matches and their ratings. All that concerns one player is in that player's shard, but for two pointers to it: the
-// name of an account, and an entry on the leaderboard.
+// matches, their ratings and their progress. All that concerns one player is in that player's shard, but for two pointers
+// to it: the name of an account, and an entry on the leaderboard.
 package player
 
 import (

@@ -18,6 +18,8 @@ const (
 	guestJob = "guest"
 	// guestLife is how long a guest with no stored match is kept after their last visit.
 	guestLife = 30 * 24 * time.Hour
+	// learnerLife takes its place for a guest with progress. It is as long as a browser keeps a cookie.
+	learnerLife = 400 * 24 * time.Hour
 )
 
 // NewGuest creates a player and signs them in. Without a name they get one that is made up in their language.
@@ -73,7 +75,7 @@ func (d *Directory) InventName(tag language.Tag, take func(name string) error) (
 // plainAttempts is how many made-up names are tried before they get a number.
 const plainAttempts = 4
 
-// forgetGuest closes a guest who has been away for guestLife and has no match or room, and otherwise looks again later.
+// forgetGuest closes a guest who has been away for too long and has no match or room, and otherwise looks again later.
 func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {
 	at, err := d.cfg.Clock.Read(ctx, store.ShardOf(job.ID))
 	if err != nil {
@@ -90,11 +92,8 @@ func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {
 		if err != nil {
 			return err
 		}
-		inUse, err := d.isInUse(ctx, job.ID)
-		if inUse {
-			whereabouts.Away = 0
-		}
-		if guest.Due = at.Now.Add(guestLife - whereabouts.Away); guest.Due > at.Now {
+		left, err := d.lifeLeft(ctx, job.ID, whereabouts.Away)
+		if guest.Due = at.Now.Add(left); guest.Due > at.Now {
 			job.Move(&tx.Write, guest.Due)
 		} else {
 			guest.Due = job.At
@@ -103,4 +102,16 @@ func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {
 		tx.Save(recordKey(job.ID), guest)
 		return err
 	})
+}
+
+// lifeLeft returns how much longer a guest is sure to be kept.
+func (d *Directory) lifeLeft(ctx context.Context, id string, away time.Duration) (time.Duration, error) {
+	if inUse, err := d.isInUse(ctx, id); inUse || err != nil {
+		return guestLife, err
+	}
+	progress, err := d.Progress(ctx, id)
+	if progress.isWorthKeeping() {
+		return learnerLife - away, d.unlessDamaged(id, err)
+	}
+	return guestLife - away, d.unlessDamaged(id, err)
 }

@@ -104,11 +104,12 @@ func (d *Directory) History(ctx context.Context, id, readerID, cursor string, li
 
 // Forget takes a finished match, which is about to be deleted, off a player's lists.
 func (d *Directory) Forget(ctx context.Context, id, matchID string, ended time.Time) error {
-	var write store.Write
-	for _, index := range []string{historyIndex(id), privateIndex(id), abortedIndex(id)} {
-		write.IndexRemove(index, historyEntry(matchID, ended))
-	}
-	return d.commit(ctx, id, &write)
+	return store.Update(ctx, d.cfg.Store, store.ShardOf(id), func(tx *store.Tx) error {
+		for _, index := range []string{historyIndex(id), privateIndex(id), abortedIndex(id)} {
+			tx.IndexRemove(index, historyEntry(matchID, ended))
+		}
+		return d.forgetBlunders(tx, id, matchID)
+	})
 }
 
 func (d *Directory) commit(ctx context.Context, id string, write *store.Write) error {

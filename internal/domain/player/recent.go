@@ -31,7 +31,8 @@ func (d *Directory) Recent(ctx context.Context, id string) (recent Recent, err e
 	return recent, d.unlessDamaged(id, err)
 }
 
-// unlessDamaged lets a damaged Recent count as empty, so that it holds up no match, and the next one replaces it.
+// unlessDamaged reports a damaged record and lets the caller go on, so that it holds up no match. The next match
+// replaces a damaged Recent.
 func (d *Directory) unlessDamaged(id string, err error) error {
 	if errors.Is(err, store.ErrDamaged) {
 		d.cfg.Faults.Report("player", id, err)

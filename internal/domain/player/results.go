@@ -16,6 +16,8 @@ type Outcome struct {
 	Ended   time.Time
 	// OpponentID is empty against a bot.
 	OpponentID string
+	// BotLevel is empty against a person.
+	BotLevel string
 	// Unseen says that the match may have ended while the player was not looking.
 	Unseen  bool
 	Variant string
@@ -67,7 +69,7 @@ func (d *Directory) Finish(ctx context.Context, id string, outcome Outcome) erro
 		var remembered error
 		_, err := d.countOnce(ctx, tx, id, historyIndex(id), entry, func(sum *results) string {
 			sum.add(outcome)
-			remembered = d.remember(tx, id, outcome)
+			remembered = cmp.Or(d.remember(tx, id, outcome), d.noteBeatenBot(tx, id, outcome))
 			return entry
 		})
 		return cmp.Or(err, remembered)

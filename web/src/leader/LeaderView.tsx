@@ -5,6 +5,7 @@ import { type LiveRoom, nameOfRoom } from "../state/rooms";
 import { ContestPanel } from "./ContestPanel";
 import { Discovery } from "./Discovery";
 import { DoorControls } from "./DoorControls";
+import { LessonsDone } from "./LessonsDone";
 import { Plans } from "./Plans";
 import { RoomSettings } from "./RoomSettings";
 import { Roster } from "./Roster";
@@ -27,6 +28,7 @@ export function LeaderView({ live }: { live: LiveRoom }) {
         {room.discovery && <Discovery room={room} />}
         <ContestPanel live={live} />
         <Roster room={room} />
+        <LessonsDone room={room} />
         <Plans room={room} busy={Boolean(contest && contest.state !== "over")} />
         <RoomSettings room={room} />
       </div>

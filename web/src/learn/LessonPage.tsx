@@ -1,14 +1,17 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Challenge } from "../coach/Challenge";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Lesson, Task } from "../protocol.gen";
-import { achieve, finishedLessons } from "../state/progress";
+import { useProgress } from "../state/progress";
+import { report } from "../state/reports";
 import { indexParam, navigate, withParam } from "../state/router";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Pips } from "../ui/Pips";
-import { AwaitingPage, DeadEnd, Finished } from "../ui/states";
+import { AwaitingPage, DeadEnd } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
+import { LessonEnd } from "./LessonEnd";
 import { JudgeStep, ReadStep, type StepProps } from "./LookingSteps";
 import { WinStep } from "./WinStep";
 
@@ -30,24 +33,52 @@ export function LessonPage({ id }: { id: string }) {
 
 function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
   useTitle(lesson.title);
+  const [aided, setAided] = useState(false);
   const count = lesson.steps.length;
-  const index = indexParam("step", count + 1) ?? 0;
+  const index = indexParam("step", count + 1);
+  if (index === undefined) return <Resume lesson={lesson} />;
+  if (index === count) return <LessonEnd lesson={lesson} following={following} aided={aided} />;
+  return <OneStep key={index} lesson={lesson} index={index} onAided={setAided} />;
+}
+
+/** Puts the learner's next step into the address, where it stays whatever another tab does. */
+function Resume({ lesson }: { lesson: Lesson }) {
+  const { latest, refusal } = useProgress();
+  useLayoutEffect(() => {
+    if (!latest && !refusal) return;
+    const index = latest?.lessons[lesson.id]?.passed ?? 0;
+    navigate(withParam("step", index + 1), { replace: true });
+  }, [latest, refusal]);
+  return <AwaitingPage title={lesson.title} />;
+}
+
+interface OneStepProps {
+  lesson: Lesson;
+  index: number;
+  /** Hears whether the last step was solved with its answer shown. */
+  onAided(aided: boolean): void;
+}
+
+/** Any step can be opened by its address. The server counts only the one that is the learner's next. */
+function OneStep({ lesson, index, onAided }: OneStepProps) {
+  const passed = useRef(false);
+  const count = lesson.steps.length;
+  const isLast = index === count - 1;
   const step = lesson.steps[index];
-  if (!step) {
-    return (
-      <Finished title={t("lesson.finished", { lesson: lesson.title })}>
-        <LinkButton tone="primary" href={following ? `/learn/${following.id}` : "/puzzles"}>
-          {following ? t("lesson.next", { lesson: following.title }) : t("lesson.nextPuzzles")}
-        </LinkButton>
-        <LinkButton tone="quiet" href="/learn">
-          {t("lesson.all")}
-        </LinkButton>
-      </Finished>
-    );
+  if (!step) return null;
+
+  function pass() {
+    if (!passed.current) void report("PUT", `lessons/${lesson.id}`, { step: index + 1 });
+    passed.current = true;
+  }
+
+  function onSolved(unaided: boolean) {
+    if (isLast) onAided(!unaided);
+    if (unaided || !isLast) pass();
   }
 
   function advance() {
-    if (index === count - 1) achieve(finishedLessons, lesson.id);
+    if (!isLast || step?.task === "read") pass();
     navigate(withParam("step", index + 2));
     scrollTo(0, 0);
   }
@@ -55,8 +86,8 @@ function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
   const View = VIEWS[step.task];
   return (
     <View
-      key={index}
       step={step}
+      onSolved={onSolved}
       head={
         <div class="row spread">
           <h1>{lesson.title}</h1>

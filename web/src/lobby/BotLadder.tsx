@@ -1,7 +1,7 @@
 import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Catalog } from "../state/catalog";
-import { beatenBots } from "../state/progress";
+import { useProgress } from "../state/progress";
 import { playBot } from "../state/start";
 import { Avatar } from "../ui/Avatar";
 import { Pips } from "../ui/Pips";
@@ -10,6 +10,7 @@ import { usualTerms } from "./usual";
 
 export function BotLadder({ catalog }: { catalog: Catalog }) {
   const action = useAction();
+  const beaten = useProgress().latest?.beaten_bots;
   return (
     <section class="stack tight">
       <h2>{t("ladder.title")}</h2>
@@ -25,7 +26,7 @@ export function BotLadder({ catalog }: { catalog: Catalog }) {
               <strong>{name}</strong>
               <span class="row">
                 <Pips label="ladder.strength" level={rung + 1} of={catalog.bots.length} />
-                {beatenBots.value.includes(level) && <span class="tag good">{t("ladder.beaten")}</span>}
+                {beaten?.includes(level) && <span class="tag good">{t("ladder.beaten")}</span>}
               </span>
               <small>{character}</small>
             </button>

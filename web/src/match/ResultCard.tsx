@@ -1,9 +1,7 @@
-import { useEffect } from "preact/hooks";
 import { EndCard } from "../board/EndCard";
 import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { mySeat, opponentIn } from "../state/matches";
-import { achieve, beatenBots } from "../state/progress";
 import { discovering, liveRooms } from "../state/rooms";
 import { matchPath, withParam } from "../state/router";
 import { LinkButton } from "../ui/Button";
@@ -16,14 +14,9 @@ import { describeSetResult, winsAfter } from "./score";
 export function ResultCard({ match }: { match: Match }) {
   const { headline, cause } = describeResult(match) ?? {};
   const won = match.result?.winner === mySeat(match);
-  const { level } = opponentIn(match);
   const endedSet = match.set?.number === 2 ? match.set : undefined;
   const next = liveRooms.value[match.room_id ?? ""]?.next;
   const duelGoesOn = next?.step === "break" && next.match === 2 && next.opponent === opponentIn(match).name;
-
-  useEffect(() => {
-    if (won && level) achieve(beatenBots, level);
-  }, [won, level]);
 
   return (
     <EndCard headline={endedSet ? describeSetResult(match, winsAfter(match, endedSet.score)) : headline} won={won}>

@@ -15,7 +15,7 @@ import type {
   PasswordChange,
   PoolList,
   Profile,
-  Puzzle,
+  Progress,
   Review,
   RoomList,
   Seek,
@@ -73,7 +73,7 @@ export function once<Reply>(path: string): () => Promise<Reply> {
 
 const escaped = encodeURIComponent;
 
-/** The HTTP routes, less those in rooms/roomApi.ts. Each rejects with a Refusal. */
+/** The HTTP routes, less those in rooms/roomApi.ts and puzzles/puzzleApi.ts. Each rejects with a Refusal. */
 export const api = {
   variants: once<VariantList>("/variants"),
   bots: once<BotList>("/bots"),
@@ -102,6 +102,7 @@ export const api = {
   liveMatches: () => call<MatchList>("GET", "/matches"),
   newestLiveMatch: () => call<MatchList>("GET", "/matches?limit=1"),
 
+  progress: () => call<Progress>("GET", "/progress"),
   rooms: () => call<RoomList>("GET", "/rooms"),
 
   seek: (id: string) => call<Seek>("GET", `/seeks/${escaped(id)}`),
@@ -111,8 +112,6 @@ export const api = {
   analysis: (game: Game, moves: readonly string[] = []) => compute<Analysis>("/analysis", { ...game, moves }),
   botMove: (level: string, game: Game) => compute<BotMove>(`/bots/${escaped(level)}/move`, game),
   map: (request: MapRequest) => compute<OutcomeMap>("/maps", request),
-  puzzle: (query: URLSearchParams) => call<Puzzle>("GET", `/puzzles?${query}`),
-  dailyPuzzle: () => call<Puzzle>("GET", "/puzzles/daily"),
 };
 
 export const recordAddress = (matchId: string, annotated: boolean) =>

@@ -7,7 +7,7 @@ import { myRunningMatches } from "../state/matches";
 import { type LiveRoom, nameOfRoom } from "../state/rooms";
 import { matchPath, navigate } from "../state/router";
 import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { NextStep } from "./NextStep";
 import { OwnMatches } from "./OwnMatches";
@@ -45,6 +45,14 @@ export function EntrantView({ live }: { live: LiveRoom }) {
         </section>
       )}
       {contest && !room.discovery && <OwnMatches room={room} latest={contest} entrantId={entrantId} />}
+      {!room.discovery && (
+        <div class="card spread">
+          <small>{t("entrant.lessons")}</small>
+          <LinkButton icon="book" href="/learn">
+            {t("lesson.all")}
+          </LinkButton>
+        </div>
+      )}
       <Button tone="quiet" onClick={() => setLeaving(true)}>
         {t("leave.button")}
       </Button>

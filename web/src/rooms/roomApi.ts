@@ -10,6 +10,7 @@ import type {
   PlanList,
   Room,
   RoomChange,
+  RoomLessons,
   RoomRequest,
 } from "../protocol.gen";
 
@@ -31,6 +32,7 @@ export const roomApi = {
   remove: (id: string, entrantId: string) => call<void>("DELETE", `${room(id)}/entrants/${entrantId}`),
   link: (id: string, entrantId?: string) => call<Link>("POST", `${room(id)}/links`, { entrant_id: entrantId }),
   handOver: (id: string, token: string) => call<Room>("POST", `${room(id)}/handovers`, { token }),
+  lessons: (id: string) => call<RoomLessons>("GET", `${room(id)}/lessons`),
 
   start: (id: string, request: ContestRequest) => call<Contest>("POST", `${room(id)}/contests`, request),
   contest: (id: string, contestId: string) => call<Contest>("GET", contest(id, contestId)),

@@ -1,5 +1,6 @@
 import { api } from "../net/api";
 import type { Credentials } from "../protocol.gen";
+import { handOverProgress } from "./progress";
 import { leavePools } from "./queue";
 import { become, ensurePlayer, me } from "./session";
 
@@ -10,12 +11,14 @@ export async function register(credentials: Credentials): Promise<void> {
 }
 
 export async function signIn(credentials: Credentials): Promise<void> {
+  await handOverProgress();
   const { player } = await api.signIn(credentials);
   leavePools();
   become(player);
 }
 
 export async function signOut(): Promise<void> {
+  await handOverProgress();
   leavePools();
   await api.signOut();
   become(null);

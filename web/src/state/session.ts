@@ -11,15 +11,21 @@ connection.on("hello", ({ player }) => {
   me.value = player;
 });
 
-/** Another tab may have got a cookie since this socket opened, and a second guest would replace it. */
-async function findOrCreatePlayer(name?: string, roomCode?: string): Promise<Player> {
+async function readSession(): Promise<Player | null> {
   try {
     return (await api.session()).player;
   } catch (caught) {
     if (asRefusal(caught).code !== "unauthorized") throw caught;
-    return (await api.createGuest(name, roomCode)).player;
+    return null;
   }
 }
+
+/** Tells who is playing here, without waiting for the socket to say. */
+export const findPlayer = async () => (me.value === undefined ? readSession() : me.value);
+
+/** Another tab may have got a cookie since this socket opened, and a second guest would replace it. */
+const findOrCreatePlayer = async (name?: string, roomCode?: string) =>
+  (await readSession()) ?? (await api.createGuest(name, roomCode)).player;
 
 /** All tabs share the cookie, but a socket keeps the one with which it was opened. */
 const otherTabs = new BroadcastChannel("nimhall.session");

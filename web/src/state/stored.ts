@@ -28,7 +28,8 @@ export function stored<Value>(name: string, initial: Value): Signal<Value> {
   return state;
 }
 
-function unlessBroken<Value>(access: () => Value): Value | undefined {
+/** Gives undefined where storage is forbidden or full, or holds nonsense. */
+export function unlessBroken<Value>(access: () => Value): Value | undefined {
   try {
     return access();
   } catch {

@@ -1,0 +1,1 @@
+import{Sb as a}from"./chunk-GFOA2I4A.js";export{a as start};
