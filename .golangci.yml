@@ -26,7 +26,7 @@ linters:
       rules:
         words:
           list-mode: lax
-          files: ["${base-path}/internal/words/*.go", "!$test"]
+          files: ["${base-path}/internal/words/*.go", "${base-path}/rules/internal/octal/*.go", "!$test"]
           deny: &project
             - pkg: github.com/nimhall/nimhall
               desc: imports point down the layers in docs/architecture.md
@@ -36,9 +36,9 @@ linters:
           allow:
             - github.com/nimhall/nimhall/internal/words
           deny: *project
-        client-and-refuse:
+        values:
           list-mode: lax
-          files: ["${base-path}/client/*.go", "${base-path}/internal/words/refuse/*.go", "!$test"]
+          files: ["${base-path}/client/*.go", "${base-path}/internal/words/refuse/*.go", "${base-path}/internal/words/typed/*.go", "${base-path}/internal/domain/gameoption/*.go", "!$test"]
           allow:
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
@@ -54,6 +54,8 @@ linters:
           list-mode: lax
           files: ["${base-path}/rules/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/gameoption
+            - github.com/nimhall/nimhall/rules/internal/octal
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
           deny: *project
@@ -61,6 +63,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/bot/*.go", "${base-path}/review/*.go", "${base-path}/internal/domain/coach/*.go", "${base-path}/internal/domain/contest/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/gameoption
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/rules
@@ -113,6 +116,7 @@ linters:
             - github.com/nimhall/nimhall/internal/platform/
             - github.com/nimhall/nimhall/bot
             - github.com/nimhall/nimhall/review
+            - github.com/nimhall/nimhall/rules
             - github.com/nimhall/nimhall/internal/domain/machine
             - github.com/nimhall/nimhall/internal/domain/matchlog
             - github.com/nimhall/nimhall/internal/domain/matchview
@@ -199,6 +203,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/server/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/gameoption
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/internal/platform/
@@ -238,7 +243,10 @@ linters:
             - "!${base-path}/client/*.go"
             - "!${base-path}/internal/words/refuse/*.go"
             - "!${base-path}/internal/platform/*/*.go"
+            - "!${base-path}/internal/words/typed/*.go"
+            - "!${base-path}/internal/domain/gameoption/*.go"
             - "!${base-path}/rules/*.go"
+            - "!${base-path}/rules/internal/octal/*.go"
             - "!${base-path}/bot/*.go"
             - "!${base-path}/review/*.go"
             - "!${base-path}/internal/domain/coach/*.go"

@@ -11,7 +11,7 @@ import (
 type amateur struct {
 	// sight is the length in moves of the endings that it can work out, on an average turn.
 	sight float64
-	// pairs says that it knows to ignore two equal heaps.
+	// pairs says that it knows to ignore two equal heaps of one game.
 	pairs bool
 	// care is how many times it reconsiders a move to which it can see a winning reply.
 	care int
@@ -32,13 +32,12 @@ func (a amateur) choose(p rules.Position, rng *rand.Rand) rules.Move {
 		a.sight, a.pairs = glance, false
 	}
 	a.sight *= 0.5 + rng.Float64() // attention comes and goes
-	unit := smallestMove(p)
-	if wins := a.winsSeen(p, unit); len(wins) > 0 {
+	if wins := a.winsSeen(p); len(wins) > 0 {
 		return pick(wins, rng)
 	}
 	move, _ := p.RandomMove(rng)
 	for range a.care {
-		if next := after(p, move); !next.Over() && len(a.winsSeen(next, unit)) == 0 {
+		if next := after(p, move); !next.Over() && len(a.winsSeen(next)) == 0 {
 			break
 		}
 		move, _ = p.RandomMove(rng)
@@ -47,27 +46,13 @@ func (a amateur) choose(p rules.Position, rng *rand.Rand) rules.Move {
 }
 
 // winsSeen returns the winning moves that leave an ending within the amateur's sight.
-func (a amateur) winsSeen(p rules.Position, unit int64) []rules.Move {
+func (a amateur) winsSeen(p rules.Position) []rules.Move {
 	noticed := min(winsNoticed, 1+heapsNoticed/len(p.Heaps()))
 	return slices.DeleteFunc(first(noticed, p.WinningMoves()), func(move rules.Move) bool {
-		heaps := after(p, move).Heaps()
+		left := after(p, move)
 		if a.pairs {
-			heaps = unpaired(heaps)
+			left = left.Unpaired()
 		}
-		return turns(heaps, unit) > a.sight
+		return turns(left) > a.sight
 	})
-}
-
-// unpaired drops equal heaps two by two, in place.
-func unpaired(heaps []int64) []int64 {
-	slices.Sort(heaps)
-	kept := heaps[:0]
-	for _, size := range heaps {
-		if last := len(kept) - 1; last >= 0 && kept[last] == size {
-			kept = kept[:last]
-		} else {
-			kept = append(kept, size)
-		}
-	}
-	return kept
 }

@@ -125,18 +125,10 @@ func after(p rules.Position, move rules.Move) rules.Position {
 	return next
 }
 
-// turns returns the most moves that the heaps could last. It is a float because a huge position overflows an int64.
-func turns(heaps []int64, smallestMove int64) (total float64) {
-	for _, size := range heaps {
-		total += float64(size / smallestMove)
+// turns returns about how many moves a position could last. It is a float because a huge one overflows an int64.
+func turns(p rules.Position) (total float64) {
+	for _, length := range p.Lengths() {
+		total += float64(length)
 	}
 	return total
-}
-
-// smallestMove returns the least that a move takes, in a game that is not over.
-func smallestMove(p rules.Position) int64 {
-	if amounts := p.Playable().Amounts; amounts != nil {
-		return amounts[0]
-	}
-	return 1
 }

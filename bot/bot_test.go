@@ -106,6 +106,43 @@ func TestPerfectNeverLetsAWinGo(t *testing.T) {
 	}
 }
 
+func TestPerfectHoldsMisereDawsonsChessFromSixtyPieces(t *testing.T) {
+	rng, held := seeded(), 0
+	for _, heaps := range [][]int64{{60}, {29, 31}, {11, 19, 30}, {9, 12, 17, 22}} {
+		for _, opponent := range bot.Levels() {
+			p := position(t, protocol.Game{Variant: "octal", Code: "0.137", Misere: true, Heaps: heaps})
+			for !p.Over() {
+				if p.Outcome() == protocol.P {
+					p = respond(t, opponent.Level, p, rng)
+				} else if p, held = respond(t, "perfect", p, rng), held+1; p.Outcome() != protocol.P {
+					t.Fatalf("from %v it left %v", heaps, p.Heaps())
+				}
+			}
+		}
+	}
+	if held < 100 {
+		t.Errorf("it made only %d moves", held)
+	}
+}
+
+// Both boards are won by emptying the last heap, but only in the first does that leave a pair to copy in.
+func TestAmateursPairOnlyHeapsOfOneGame(t *testing.T) {
+	const tries = 200
+	found := func(second string) (times int) {
+		rng := seeded()
+		p := position(t, protocol.Game{Variant: "sum", Codes: []string{"nim", second, "nim"}, Heaps: []int64{25, 25, 9}})
+		for range tries {
+			if respond(t, "club", p, rng).Outcome() == protocol.P {
+				times++
+			}
+		}
+		return times
+	}
+	if same, different := found("nim"), found("lasker"); same < tries/3 || different > tries/8 {
+		t.Errorf("of %d tries it won %d with a pair, and %d with equal heaps of different games", tries, same, different)
+	}
+}
+
 func TestPerfectVariesAmongEquallyGoodMoves(t *testing.T) {
 	rng := seeded()
 	for want, p := range map[int]rules.Position{3: nim(t, 3, 5, 7), 2: nim(t, 1, 1)} {
@@ -163,10 +200,13 @@ func largeStarts(options protocol.Game, counts ...int) (starts []rules.Position)
 	for _, n := range counts {
 		for largest := int64(100); largest > 0; largest-- {
 			options.Heaps = make([]int64, n)
+			if options.Codes != nil {
+				options.Codes = slices.Repeat(options.Codes, n)[:n]
+			}
 			for i := range options.Heaps {
 				options.Heaps[i] = max(1, largest-int64(i))
 			}
-			if p, err := rules.NewStart(options); err == nil {
+			if p, err := rules.NewStart(options); err == nil && !p.Over() {
 				starts = append(starts, p)
 				break
 			}
@@ -187,7 +227,7 @@ func TestEveryLevelMovesInTheLargestPositions(t *testing.T) {
 	const huge = 1<<53 - 1
 	positions := []rules.Position{nim(t, huge, huge), nim(t, slices.Repeat([]int64{huge}, 10_000)...)}
 	for _, v := range rules.Variants() {
-		positions = append(positions, largeStarts(v.Example, v.MaxHeaps)...)
+		positions = append(positions, largeStarts(v.Example, min(3, v.MaxHeaps), v.MaxHeaps)...)
 	}
 	for _, p := range positions {
 		for _, level := range bot.Levels() {

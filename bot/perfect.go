@@ -29,15 +29,15 @@ func perfect(p rules.Position, rng *rand.Rand) rules.Move {
 	if p.Outcome() == protocol.N {
 		return pick(first(variety, p.WinningMoves()), rng)
 	}
-	s := newSearch(p, exactWork)
+	s := newSearch(p, exactWork, true)
 	moves := s.slowestFirst(p)
-	if turns(p.Heaps(), s.unit) <= exactTurns {
-		if best, finished := s.best(p, moves, s.exact); finished {
+	if turns(p) <= exactTurns {
+		if best, finished := s.best(p, moves); finished {
 			return pick(best, rng)
 		}
 	}
-	s = newSearch(p, estimateWork)
-	best, _ := s.best(p, moves, s.estimate)
+	s = newSearch(p, estimateWork, false)
+	best, _ := s.best(p, moves)
 	return pick(best, rng)
 }
 
@@ -47,15 +47,13 @@ func perfect(p rules.Position, rng *rand.Rand) rules.Move {
 // One slip loses the game to a perfect player, so only the opponent's winning replies need to be followed.
 type search struct {
 	work, cost int
-	unit       int64
-	known      map[uint64]float64
+	// toTheEnd is set on the search that does not estimate.
+	toTheEnd bool
+	known    map[uint64]float64
 }
 
-// A scorer scores a lost position in which the bot is to move.
-type scorer func(rules.Position) float64
-
-func newSearch(p rules.Position, work int) *search {
-	return &search{work: work, cost: moveWork + len(p.Heaps()), unit: smallestMove(p), known: map[uint64]float64{}}
+func newSearch(p rules.Position, work int, toTheEnd bool) *search {
+	return &search{work: work, cost: moveWork + len(p.Heaps()), toTheEnd: toTheEnd, known: map[uint64]float64{}}
 }
 
 func (s *search) play(p rules.Position, move rules.Move) rules.Position {
@@ -71,7 +69,7 @@ func (s *search) slowestFirst(p rules.Position) []rules.Move {
 	}
 	var options []option
 	for _, move := range first(min(movesTried, max(1, s.work/s.cost)), p.Moves()) {
-		options = append(options, option{move, turns(after(p, move).Heaps(), s.unit)})
+		options = append(options, option{move, turns(after(p, move))})
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.left, a.left) })
 	moves := make([]rules.Move, len(options))
@@ -82,11 +80,11 @@ func (s *search) slowestFirst(p rules.Position) []rules.Move {
 }
 
 // best returns the moves that share the lowest score, and whether the work sufficed to score them all.
-func (s *search) best(p rules.Position, moves []rules.Move, score scorer) (best []rules.Move, finished bool) {
+func (s *search) best(p rules.Position, moves []rules.Move) (best []rules.Move, finished bool) {
 	const tie = 1e-9
 	lowest := math.Inf(1)
 	for _, move := range moves {
-		switch hold := s.hold(s.play(p, move), score); {
+		switch hold := s.hold(s.play(p, move)); {
 		case hold < lowest-tie:
 			lowest, best = hold, []rules.Move{move}
 		case hold < lowest+tie:
@@ -100,35 +98,34 @@ func (s *search) best(p rules.Position, moves []rules.Move, score scorer) (best 
 }
 
 // hold scores a position that the opponent is to move in and win.
-func (s *search) hold(p rules.Position, score scorer) float64 {
+func (s *search) hold(p rules.Position) float64 {
 	return s.remember(p, func() float64 {
 		replies := first(repliesTried, p.WinningMoves())
 		scores := make([]float64, len(replies))
 		for i, reply := range replies {
-			scores[i] = score(s.play(p, reply))
+			scores[i] = s.score(s.play(p, reply))
 		}
 		luck := float64(len(replies)) / float64(p.CountMoves())
 		return math.Log(skill+(1-skill)*luck) + logMean(scores)
 	})
 }
 
-// exact is the scorer that searches to the end. Once the work has run out, its scores mean nothing.
-func (s *search) exact(p rules.Position) float64 {
+// score scores a lost position in which the bot is to move. Once the work has run out, its scores mean nothing.
+// The estimate counts the opponent's turns in the longest game that is left.
+func (s *search) score(p rules.Position) float64 {
+	if !s.toTheEnd {
+		return math.Log(skill) * turns(p) / 2
+	}
 	return s.remember(p, func() float64 {
 		lowest := 0.0
 		for move := range p.Moves() {
 			if s.work < 0 {
 				break
 			}
-			lowest = min(lowest, s.hold(s.play(p, move), s.exact))
+			lowest = min(lowest, s.hold(s.play(p, move)))
 		}
 		return lowest
 	})
-}
-
-// estimate is the scorer that counts the opponent's turns in the longest game that is left.
-func (s *search) estimate(p rules.Position) float64 {
-	return math.Log(skill) * turns(p.Heaps(), s.unit) / 2
 }
 
 func (s *search) remember(p rules.Position, score func() float64) float64 {

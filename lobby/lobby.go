@@ -25,6 +25,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
@@ -38,6 +39,7 @@ type Config struct {
 	Referee *match.Referee
 	Lists   *matchlist.Lists
 	Jobs    *jobs.Runner
+	Work    *work.Queue
 	Tasks   *task.Group
 	Faults  *fault.Reporter
 	Rand    *rand.Rand // safe for concurrent use
@@ -97,7 +99,7 @@ func (l *Lobby) hearWithdrawn(message store.Message) {
 // PlayBot starts a match between a player and the bot of a level, and returns its id. It changes nothing in the lobby,
 // so its pairing need not be stored. A key that the player has used before gives the same match, unless it is empty.
 func (l *Lobby) PlayBot(ctx context.Context, playerID, level, key string, terms Terms) (string, error) {
-	terms, err := terms.check()
+	terms, err := l.check(ctx, terms)
 	if err != nil {
 		return "", err
 	}
@@ -109,7 +111,7 @@ func (l *Lobby) PlayBot(ctx context.Context, playerID, level, key string, terms 
 		return "", err
 	}
 	seated := lobbystate.Seat{PlayerID: "bot-" + opponent.Level, Level: opponent.Level}
-	pairing, err := terms.arrange(lobbystate.Seat{PlayerID: playerID}, seated, l.cfg.Rand)
+	pairing, err := l.arrange(ctx, terms, lobbystate.Seat{PlayerID: playerID}, seated)
 	if err != nil {
 		return "", err
 	}

@@ -67,7 +67,7 @@ func (l *Lobby) seat(ctx context.Context, pool pool, two [2]waiter) error {
 		}
 	}
 	terms := Terms{Game: pool.game, First: protocol.FirstRandom, Clock: &pool.clock}
-	arranged, err := terms.arrange(lobbystate.Seat{PlayerID: two[0].playerID}, lobbystate.Seat{PlayerID: two[1].playerID}, l.cfg.Rand)
+	arranged, err := l.arrange(ctx, terms, lobbystate.Seat{PlayerID: two[0].playerID}, lobbystate.Seat{PlayerID: two[1].playerID})
 	if err == nil && pool.rated {
 		err = makeSet(arranged, l.cfg.Rand)
 	}

@@ -104,7 +104,7 @@ func (l *Lobby) offerOrAgree(ctx context.Context, tx *lobbystate.Tx, r *lobbysta
 		}
 	}
 	if opponent.Bot() {
-		return l.agree(tx, r, past)
+		return l.agree(ctx, tx, r, past)
 	}
 	if _, err := l.cfg.Players.Find(ctx, opponent.ID); errors.Is(err, player.ErrNoPlayer) {
 		return protocol.Refuse(protocol.NotFound, words.New("lobby.opponent-closed"))
@@ -118,7 +118,7 @@ func (l *Lobby) offerOrAgree(ctx context.Context, tx *lobbystate.Tx, r *lobbysta
 	case err != nil:
 		return err
 	case stands:
-		return l.agree(tx, r, past)
+		return l.agree(ctx, tx, r, past)
 	case !mayOffer && r.IsOpen():
 		return protocol.Refuse(protocol.OwnerAway, words.New("lobby.owner-away", "name", opponent.Name))
 	case !mayOffer:
@@ -149,13 +149,13 @@ func (l *Lobby) offerStands(ctx context.Context, tx *lobbystate.Tx, r *lobbystat
 	return l.cfg.Players.IsHere(ctx, r.Maker())
 }
 
-func (l *Lobby) agree(tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State) error {
+func (l *Lobby) agree(ctx context.Context, tx *lobbystate.Tx, r *lobbystate.Rematch, past *machine.State) error {
 	terms := Terms{Game: past.Game, First: protocol.FirstThem, Clock: past.Clock}
 	if past.Dealt != nil {
 		terms.Game = *past.Dealt
 	}
 	seatOf := func(p machine.Player) lobbystate.Seat { return lobbystate.Seat{PlayerID: p.ID, Level: p.Level} }
-	p, err := terms.arrange(seatOf(past.Players[0]), seatOf(past.Players[1]), l.cfg.Rand)
+	p, err := l.arrange(ctx, terms, seatOf(past.Players[0]), seatOf(past.Players[1]))
 	if err == nil && past.Notes.Set != nil {
 		err = makeSet(p, l.cfg.Rand)
 	}

@@ -34,7 +34,7 @@ func (l *Lobby) Seek(ctx context.Context, playerID string, terms Terms, private 
 
 // open gives a seek its id and its terms, and stores it.
 func (l *Lobby) open(ctx context.Context, seek lobbystate.Seek, terms Terms) (string, error) {
-	terms, err := terms.check()
+	terms, err := l.check(ctx, terms)
 	if err != nil {
 		return "", err
 	}
@@ -104,7 +104,7 @@ func (l *Lobby) Accept(ctx context.Context, playerID, id string) (string, error)
 			err = l.checkAcceptance(ctx, tx, s, playerID)
 		}
 		if err == nil {
-			pairing, err = termsOf(s).arrange(lobbystate.Seat{PlayerID: s.OwnerID}, lobbystate.Seat{PlayerID: playerID}, l.cfg.Rand)
+			pairing, err = l.arrange(ctx, termsOf(s), lobbystate.Seat{PlayerID: s.OwnerID}, lobbystate.Seat{PlayerID: playerID})
 		}
 		if err != nil {
 			return err

@@ -220,7 +220,7 @@ func TestBadTermsAreRefused(t *testing.T) {
 			{Game: Nim(0, 0)},
 			{Game: &protocol.Game{Variant: "chess"}},
 			{Game: &protocol.Game{Variant: "bounded"}},
-			{Game: &protocol.Game{Variant: "kayles", Misere: true}},
+			{Game: &protocol.Game{Variant: "octal", Code: "0.0"}},
 			{Game: Nim(), First: "you"},
 			{Game: Nim(), Clock: Clock(0, 0)},
 		} {

@@ -2,13 +2,14 @@ package lobby
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/google/uuid"
 
 	"github.com/nimhall/nimhall/internal/domain/lobbystate"
 	"github.com/nimhall/nimhall/internal/domain/matchlog"
+	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/match"
@@ -27,9 +28,10 @@ type Terms struct {
 }
 
 // check returns the terms with their defaults filled in, or says what is wrong with them.
-func (t Terms) check() (Terms, error) {
+func (l *Lobby) check(ctx context.Context, t Terms) (Terms, error) {
 	var err error
-	if t.Game, err = rules.CheckMatch(t.Game); err != nil {
+	t.Game, err = work.DoIf(ctx, l.cfg.Work, rules.Costly(t.Game), func() (protocol.Game, error) { return rules.CheckMatch(t.Game) })
+	if err != nil {
 		return t, err
 	}
 	switch t.First = cmp.Or(t.First, protocol.FirstRandom); t.First {
@@ -41,16 +43,18 @@ func (t Terms) check() (Terms, error) {
 }
 
 // arrange settles what the terms leave to chance. The proposer is the "me" of First.
-func (t Terms) arrange(proposer, opponent lobbystate.Seat, rng *rand.Rand) (*lobbystate.Pairing, error) {
+func (l *Lobby) arrange(ctx context.Context, t Terms, proposer, opponent lobbystate.Seat) (*lobbystate.Pairing, error) {
 	p := &lobbystate.Pairing{
 		ID: uuid.NewString(), Seats: [2]lobbystate.Seat{proposer, opponent},
 		Game: matchlog.GameOf(t.Game), Clock: matchlog.ClockOf(t.Clock),
 	}
-	if t.First == protocol.FirstThem || t.First == protocol.FirstRandom && rng.IntN(2) == 0 {
+	if t.First == protocol.FirstThem || t.First == protocol.FirstRandom && l.cfg.Rand.IntN(2) == 0 {
 		p.Seats = [2]lobbystate.Seat{opponent, proposer}
 	}
 	if t.Game.Heaps == nil {
-		start, err := rules.Deal(t.Game, rng)
+		start, err := work.DoIf(ctx, l.cfg.Work, rules.Costly(t.Game), func() (rules.Position, error) {
+			return rules.Deal(t.Game, l.cfg.Rand)
+		})
 		if err != nil {
 			return nil, err
 		}

@@ -7,8 +7,10 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/machine"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
+	"github.com/nimhall/nimhall/rules"
 )
 
 // settle hands a finished match to its players' histories and to its origin, which are in other shards. Each of them
@@ -42,11 +44,29 @@ func (r *replica) addToHistories(ctx context.Context, s *machine.State) error {
 	if s.Aborted() {
 		return r.tellPeople(ctx, s, func(_ int, id string) error { return players.Abort(ctx, id, r.id, s.End.EndedAt) })
 	}
-	verdicts, err := review.Verdicts(s.Line())
-	if err != nil { // the result counts all the same
-		r.referee.cfg.Faults.Report("match", r.id, fmt.Errorf("its moves cannot be judged: %w", err))
+	verdicts, err := r.referee.Verdicts(ctx, s)
+	if err != nil {
+		return err
 	}
 	return r.tellPeople(ctx, s, func(seat int, id string) error { return players.Finish(ctx, id, outcomeOf(s, verdicts, seat)) })
+}
+
+// Verdicts judges the moves of a finished match. Where that may need a table it is costly work, charged to a player of
+// the match, and its error is the queue's. Moves that cannot be judged are reported, and have no verdicts.
+func (r *Referee) Verdicts(ctx context.Context, s *machine.State) ([]protocol.Verdict, error) {
+	caller := work.CallerOf(ctx)
+	for _, p := range s.Players {
+		if caller.Player == "" && !p.Bot() {
+			caller.Player = p.ID
+		}
+	}
+	return work.DoIf(work.For(ctx, caller), r.cfg.Work, rules.Costly(s.Game), func() ([]protocol.Verdict, error) {
+		verdicts, err := review.Verdicts(s.Line())
+		if err != nil { // the result counts all the same
+			r.cfg.Faults.Report("match", s.ID, fmt.Errorf("its moves cannot be judged: %w", err))
+		}
+		return verdicts, nil
+	})
 }
 
 func outcomeOf(s *machine.State, verdicts []protocol.Verdict, seat int) player.Outcome {

@@ -19,6 +19,9 @@ type Analysis struct {
 	Truncated bool `json:"truncated"`
 	// Grundy is the Sprague–Grundy value, where the variant has one.
 	Grundy *int64 `json:"grundy"`
+	// Period is that of an octal game's Grundy values. It is null if 10,000 values prove none, in misère play, and in
+	// other variants.
+	Period *Period `json:"period"`
 	// Explanation is the reason for the outcome in the terms of mathematics, with this position's own numbers.
 	Explanation string `json:"explanation"`
 	Reason      Reason `json:"reason"`
@@ -31,6 +34,28 @@ type Analysis struct {
 	Playable *Playable `json:"playable"`
 	// CanStart says that a match can start from this position. The final position of a review lacks it.
 	CanStart bool `json:"can_start,omitempty"`
+}
+
+// Period says that every heap of From or more has the Grundy value of the heap with Length more. Both are the least.
+type Period struct {
+	Length int64 `json:"length"`
+	From   int64 `json:"from"`
+}
+
+// Survey is the reply to GET /api/v1/codes/{code}: what is known of the octal game that has a code.
+type Survey struct {
+	Code string `json:"code"`
+	// Rules are those of normal play.
+	Rules Rules `json:"rules"`
+	// KnownAs is the game's name in the literature, if it has one.
+	KnownAs string `json:"known_as,omitempty"`
+	// Values are the Grundy values of the heaps from 0 up, far enough to show the period twice if that is not long.
+	Values []int64 `json:"values"`
+	// Period is null if the heaps up to Checked prove none.
+	Period *Period `json:"period"`
+	// FirstWild is the smallest heap that is wild in misère play, or null if none up to Checked is.
+	FirstWild *int64 `json:"first_wild"`
+	Checked   int64  `json:"checked"`
 }
 
 // Reason is the explanation of an outcome in everyday words, and as tables.

@@ -78,16 +78,18 @@ func wrongType(field string, wanted reflect.Type) words.Message {
 // an int64 stays too large, so that the rules refuse it by their own limit.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	var game struct {
-		Variant string  `json:"variant"`
-		Misere  bool    `json:"misere"`
-		K       *whole  `json:"k"`
-		Set     []whole `json:"set"`
-		Heaps   []whole `json:"heaps"`
+		Variant string   `json:"variant"`
+		Misere  bool     `json:"misere"`
+		K       *whole   `json:"k"`
+		Set     []whole  `json:"set"`
+		Code    string   `json:"code"`
+		Codes   []string `json:"codes"`
+		Heaps   []whole  `json:"heaps"`
 	}
 	if err := json.Unmarshal(data, &game); err != nil {
 		return err
 	}
-	*g = Game{game.Variant, game.Misere, (*int64)(game.K), int64s(game.Set), int64s(game.Heaps)}
+	*g = Game{game.Variant, game.Misere, (*int64)(game.K), int64s(game.Set), game.Code, game.Codes, int64s(game.Heaps)}
 	return nil
 }
 

@@ -10,6 +10,10 @@ type Game struct {
 	K *int64 `json:"k,omitempty"`
 	// Set lists the amounts that may be taken, in the variants that have such a list.
 	Set []int64 `json:"set,omitempty"`
+	// Code is the rule of an octal game: "0." or "4.", and then 1 to 16 octal digits.
+	Code string `json:"code,omitempty"`
+	// Codes has the rule of each heap of a sum: an octal code, "nim", "row", "kayles", "grundy" or "lasker".
+	Codes []string `json:"codes,omitempty"`
 	// Heaps may be left out of a new match, which is then dealt.
 	Heaps []int64 `json:"heaps,omitempty"`
 }
@@ -30,6 +34,18 @@ type Rules struct {
 	Colors []Color `json:"colors,omitempty"`
 	// Queen is set when the two heaps can also be seen as a queen's distances from the corner of a board.
 	Queen bool `json:"queen,omitempty"`
+	// Parts has one entry for each different code, in a game whose heaps have rules of their own.
+	Parts []Part `json:"parts,omitempty"`
+}
+
+// Part describes the heaps of a sum that have one code.
+type Part struct {
+	// Code is as it stands in the game's codes.
+	Code string `json:"code"`
+	Name string `json:"name"`
+	// Move is the rule in a few words.
+	Move  string `json:"move"`
+	Piece Piece  `json:"piece"`
 }
 
 // Piece is the thing that players take.
@@ -39,6 +55,7 @@ type Piece string
 const (
 	Counter Piece = "counter"
 	Pin     Piece = "pin"
+	Stick   Piece = "stick"
 )
 
 // Color marks a heap that has rules of its own.
@@ -52,6 +69,7 @@ const (
 
 // Playable describes every legal move of a position without listing them, so that a client needs no rules.
 // A move takes from 1 to MaxHeaps heaps, and from heap i an amount of 1 to Max[i].
+// Where Cuts is present, the other fields may describe only some of the legal moves, and Cuts describes them all.
 type Playable struct {
 	// Max is the most that may be taken from each heap: 0 for one that cannot be played now.
 	Max []int64 `json:"max"`
@@ -65,8 +83,22 @@ type Playable struct {
 	Split bool `json:"split,omitempty"`
 	// Limit is the current bound on the amount, in the variants that have one.
 	Limit int64 `json:"limit,omitempty"`
-	// Blocked says why the heaps that are not empty but have a Max of 0 cannot be played.
+	// Blocked says why the heaps that are not empty but have no move cannot be played.
 	Blocked string `json:"blocked,omitempty"`
+	// Cuts has one entry for each heap, in the take-and-break games.
+	Cuts []Cuts `json:"cuts,omitempty"`
+}
+
+// Cuts describes every move in one heap. Its lists hold ranges of amounts, each as its least and its most, in rising order.
+type Cuts struct {
+	// End has the amounts that may be taken from the right end, as in "a-2". The whole heap is such an amount.
+	End [][2]int64 `json:"end,omitempty"`
+	// Row says that those may also be taken from the left end, as in "a-2@0".
+	Row bool `json:"row,omitempty"`
+	// Middle has the amounts that may be taken with some pieces left on each side, as in "a-2@3". Taking 0 only splits.
+	Middle [][2]int64 `json:"middle,omitempty"`
+	// Unequal says that those two sides must differ in size.
+	Unequal bool `json:"unequal,omitempty"`
 }
 
 // Variant tells a form which options a variant has.
@@ -81,6 +113,8 @@ type Variant struct {
 	K *Option `json:"k,omitempty"`
 	// Set is absent when the variant takes no set.
 	Set *Option `json:"set,omitempty"`
+	// Options lists all that the variant takes, k and the set too.
+	Options []Option `json:"options,omitempty"`
 	// MinHeaps and MaxHeaps bound the number of heaps at the start of a match.
 	MinHeaps int `json:"min_heaps"`
 	MaxHeaps int `json:"max_heaps"`
@@ -88,12 +122,27 @@ type Variant struct {
 	Example Game `json:"example"`
 }
 
-// Option describes the k or the set of a variant. Its numbers run from 1 to Max.
+// Option describes a field of a Game that only some variants take.
 type Option struct {
-	Label    string `json:"label"`
-	Max      int64  `json:"max"`
-	Optional bool   `json:"optional,omitempty"`
+	// Name is the field's.
+	Name  string     `json:"name"`
+	Kind  OptionKind `json:"kind"`
+	Label string     `json:"label"`
+	// Max is the largest number, the most digits after a code's point, or the most different codes.
+	Max      int64 `json:"max"`
+	Optional bool  `json:"optional,omitempty"`
 }
+
+// OptionKind is the type of an option's value.
+type OptionKind string
+
+// The kinds of option.
+const (
+	OptionNumber  OptionKind = "number"  // from 1 up
+	OptionNumbers OptionKind = "numbers" // a list of those
+	OptionCode    OptionKind = "code"    // an octal code
+	OptionCodes   OptionKind = "codes"   // a rule for each heap
+)
 
 // Preset is a ready-made game for a new match.
 type Preset struct {
@@ -103,6 +152,8 @@ type Preset struct {
 	Summary string `json:"summary"`
 	Game    Game   `json:"game"`
 	Rules   Rules  `json:"rules"`
+	// Featured is set on the few games that a newcomer is offered first.
+	Featured bool `json:"featured,omitempty"`
 }
 
 // VariantList is the reply to GET /api/v1/variants.

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -38,12 +40,9 @@ type tag struct{ name, value string }
 
 // tagsOf leaves the value of a tag empty where the match has nothing to say.
 func tagsOf(match protocol.Match) []tag {
-	var date, k, clock, ending string
+	var date, clock, ending string
 	if !match.StartedAt.IsZero() {
 		date = match.StartedAt.UTC().Format("2006.01.02")
-	}
-	if match.Game.K != nil {
-		k = strconv.FormatInt(*match.Game.K, 10)
 	}
 	if c := match.Clock; c != nil {
 		clock = fmt.Sprintf("%g+%g", float64(c.InitialMS)/1000, float64(c.IncrementMS)/1000)
@@ -51,21 +50,24 @@ func tagsOf(match protocol.Match) []tag {
 	if match.Result != nil {
 		ending = string(match.Result.Reason)
 	}
-	return []tag{
+	tags := []tag{
 		{"Match", match.ID},
 		{"Date", date},
 		{"First", match.Players[0].Name},
 		{"Second", match.Players[1].Name},
 		{"Variant", match.Game.Variant},
 		{"Misere", strconv.FormatBool(match.Game.Misere)},
-		{"K", k},
-		{"Set", strings.Trim(fmt.Sprint(match.Game.Set), "[]")},
+	}
+	for _, option := range gameoption.All {
+		tags = append(tags, tag{option.Tag, option.Text(match.Game)})
+	}
+	return append(tags, []tag{
 		{"Heaps", strings.Trim(fmt.Sprint(match.Game.Heaps), "[]")},
 		{"Rated", strconv.FormatBool(match.Rated)},
 		{"TimeControl", clock},
 		{"Result", score(match.Result)},
 		{"Termination", ending},
-	}
+	}...)
 }
 
 func score(result *protocol.Result) string {
@@ -83,7 +85,7 @@ func score(result *protocol.Result) string {
 func escape(value string) string {
 	var escaped strings.Builder
 	for _, r := range value {
-		switch read := plain(string(r)); {
+		switch read := typed.Plain(string(r)); {
 		case read == "\n" || unicode.IsControl(r):
 			r = ' '
 		case read == `"` || read == `\`:

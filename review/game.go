@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -87,18 +89,14 @@ func (h *header) honour(tag statement) (settled bool, err error) {
 }
 
 func errContradiction(tag statement) error {
-	return refuse.BadRequest(words.New("record.contradiction", "tag", quote(tag.tag, 40), "text", quote(tag.text, 60)))
+	return refuse.BadRequest(words.New("record.contradiction", "tag", typed.Quote(tag.tag, 40), "text", typed.Quote(tag.text, 60)))
 }
 
 // adopt takes over what a name gives, but for heaps.
 func (h *header) adopt(tag statement, named protocol.Game) error {
 	game := &h.game
-	game.Variant, game.K = cmp.Or(game.Variant, named.Variant), cmp.Or(game.K, named.K)
-	if game.Set == nil {
-		game.Set = named.Set
-	}
-	if named.Variant != "" && named.Variant != game.Variant || named.K != nil && *named.K != *game.K ||
-		named.Set != nil && !slices.Equal(slices.Sorted(slices.Values(named.Set)), slices.Sorted(slices.Values(game.Set))) {
+	game.Variant = cmp.Or(game.Variant, named.Variant)
+	if !gameoption.Fill(game, named) || named.Variant != "" && named.Variant != game.Variant {
 		return errContradiction(tag)
 	}
 	if misere, said := conventionIn(tag.text); said || named.Misere {
@@ -122,7 +120,7 @@ func (h *header) checkLimit(tag statement) error {
 	case err != nil:
 		return nil //nolint:nilerr // it is about something else
 	case h.game.K == nil && h.game.Set == nil:
-		return refuse.BadRequest(words.New("record.limit", "text", quote(tag.tag, 40)))
+		return refuse.BadRequest(words.New("record.limit", "text", typed.Quote(tag.tag, 40)))
 	case h.game.K != nil && *h.game.K != most, h.game.Set != nil && slices.Max(h.game.Set) != most:
 		return errContradiction(tag)
 	}
@@ -133,7 +131,7 @@ func (h *header) checkLimit(tag statement) error {
 func (h *header) checkProse(prose statement) error {
 	mentioned, found := gameMentioned(prose.text, h.game.Heaps)
 	misere, _ := conventionIn(prose.text)
-	switch text := quote(strings.TrimSpace(prose.text), 60); {
+	switch text := typed.Quote(strings.TrimSpace(prose.text), 60); {
 	case found && h.game.Variant == "" && !isPlain(mentioned.Variant):
 		at := slices.IndexFunc(variants(), func(v protocol.Variant) bool { return v.ID == mentioned.Variant })
 		return refuse.BadRequest(words.New("record.variant-in-prose", "text", text, "name", variants()[at].Name, "id", mentioned.Variant))

@@ -3,11 +3,12 @@ package review
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -17,6 +18,7 @@ import (
 var (
 	possessive = regexp.MustCompile(`'s\b`)
 	word       = regexp.MustCompile(`\pL+|\d+`)
+	numeral    = regexp.MustCompile(`(?:\d*\.)?\d+`)
 	// lastPiece finds "the last counter loses" and its kin in a keyword.
 	lastPiece = regexp.MustCompile(
 		`last(?:to|takes?|taken|mover?|moves|player|one|counter|stone|(?:match)?stick|match|pin|coin|piece|object|token)*(loses|wins)`)
@@ -51,10 +53,13 @@ type name struct {
 
 func phraseOf(words []string) string { return " " + strings.Join(words, " ") + " " }
 
+// everydayIDs are the variants whose names turn up in talk of plain Nim: "three-row Nim", "a zero-sum game".
+var everydayIDs = []string{"row", "sum"}
+
 // knownNames has the variants before the presets, whose names may be the same.
 var knownNames = sync.OnceValue(func() (names []name) {
 	add := func(text string, game protocol.Game, distinct bool) {
-		words := wordsOf(plain(text))
+		words := wordsOf(typed.Plain(text))
 		n := name{key: nameKey(words), game: game}
 		if distinct || len(words) > 1 {
 			n.phrase = phraseOf(words)
@@ -67,6 +72,9 @@ var knownNames = sync.OnceValue(func() (names []name) {
 	for _, v := range variants() {
 		for _, text := range []string{v.Name, v.ID + " nim", v.ID + " game", v.ID + " rules", v.ID + " variant"} {
 			add(text, protocol.Game{Variant: v.ID}, true)
+			if slices.Contains(everydayIDs, v.ID) {
+				names[len(names)-1].phrase = ""
+			}
 		}
 	}
 	for _, preset := range rules.Presets() {
@@ -83,7 +91,7 @@ func gameNamed(text string) (game protocol.Game, found bool) {
 	if at := slices.IndexFunc(knownNames(), func(n name) bool { return n.key == key }); at >= 0 {
 		game, found = knownNames()[at].game, len(all) > 0
 	} else {
-		game, found = gameWithOptions(all, key)
+		game, found = gameWithOptions(text, key)
 	}
 	game.Misere = game.Misere || slices.Contains(all, misereWord)
 	return game, found
@@ -91,24 +99,15 @@ func gameNamed(text string) (game protocol.Game, found bool) {
 
 // gameWithOptions tries the numbers in a name as the option of the variant that it begins with, and asks the rules what that
 // game is called.
-func gameWithOptions(name []string, key string) (protocol.Game, bool) {
-	var numbers []int64
-	for _, w := range name {
-		if n, err := strconv.ParseInt(w, 10, 64); err == nil {
-			numbers = append(numbers, n)
-		}
-	}
+func gameWithOptions(text, key string) (protocol.Game, bool) {
+	numbers := strings.Join(numeral.FindAllString(text, -1), " ")
 	for _, v := range variants() {
-		if len(numbers) == 0 || !strings.HasPrefix(key, keyword(v.ID)) {
+		game := protocol.Game{Variant: v.ID}
+		if len(v.Options) == 0 || !strings.HasPrefix(key, keyword(v.ID)) ||
+			gameoption.Named(v.Options[0].Name).Read(&game, numbers) != nil {
 			continue
 		}
-		game := protocol.Game{Variant: v.ID}
-		if v.Set != nil {
-			game.Set = numbers
-		} else {
-			game.K = &numbers[0]
-		}
-		if nameKey(wordsOf(plain(rules.Describe(game).Name))) == key {
+		if nameKey(wordsOf(typed.Plain(rules.Describe(game).Name))) == key {
 			return game, true
 		}
 	}

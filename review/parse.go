@@ -6,6 +6,7 @@ import (
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -84,7 +85,7 @@ func readStart(s *scanner) (*header, rules.Position, error) {
 	if !h.has(heapsTag) {
 		return nil, rules.Position{}, explainNoHeaps(s, last)
 	}
-	start, err := rules.NewStart(h.game)
+	start, err := rules.NewReplay(h.game)
 	switch {
 	case err == nil:
 		return h, start, nil
@@ -102,7 +103,7 @@ func explainNoHeaps(s *scanner, lastTag int) error {
 	case strings.HasPrefix(s.rest, "{"):
 		return atLine(s.line, errOpenComment())
 	case heapsOpening.MatchString(s.rest):
-		return atLine(s.line, refuse.BadRequest(words.New("record.stray-among-tags", "text", quote(s.restOfLine(), 60))))
+		return atLine(s.line, refuse.BadRequest(words.New("record.stray-among-tags", "text", typed.Quote(s.restOfLine(), 60))))
 	default:
 		return atLine(lastTag, refuse.BadRequest(words.New("record.no-heaps")))
 	}
@@ -134,7 +135,7 @@ func readMoves(s *scanner, p rules.Position) ([]string, rules.Position, error) {
 		if text := s.accept(moveText); text != "" {
 			next, move, err := play(p, dashless.ReplaceAllString(text, "$1-$2"))
 			if err != nil {
-				which := words.New("move.numbered-illegal", "number", len(moves)+1, "text", quote(text, 100))
+				which := words.New("move.numbered-illegal", "number", len(moves)+1, "text", typed.Quote(text, 100))
 				return nil, p, atLine(line, refuse.IllegalMove(words.Sentences(which, refuse.Cause(err))))
 			}
 			p, moves = next, append(moves, move.String())
@@ -157,11 +158,11 @@ func explainStray(s *scanner, afterResult bool) error {
 	case line[0] == '{':
 		return errOpenComment()
 	case line[0] == '[':
-		return refuse.BadRequest(words.New("record.tag-after-moves", "text", quote(line, 60)))
+		return refuse.BadRequest(words.New("record.tag-after-moves", "text", typed.Quote(line, 60)))
 	case afterResult:
-		return refuse.BadRequest(words.New("record.after-result", "text", quote(line, 60)))
+		return refuse.BadRequest(words.New("record.after-result", "text", typed.Quote(line, 60)))
 	default:
 		word, _, _ := strings.Cut(line, " ")
-		return refuse.IllegalMove(words.New("record.not-a-move", "text", quote(word, 60)))
+		return refuse.IllegalMove(words.New("record.not-a-move", "text", typed.Quote(word, 60)))
 	}
 }

@@ -112,6 +112,9 @@ func TestEveryNameThatTheSiteShowsIsRead(t *testing.T) {
 		if want.K != nil && !strings.ContainsAny(name, "0123456789") { // a variant's own name does not give its k
 			options = fmt.Sprintf(`[K "%d"]`, *want.K)
 		}
+		if want.Codes != nil && strings.HasSuffix(name, "Mixed board") { // nor its codes
+			options = fmt.Sprintf(`[Codes "%s"]`, strings.Join(want.Codes, " "))
+		}
 		for _, tag := range []string{"Variant", "Game", "Rules"} {
 			got := read(t, fmt.Sprintf(`[%s "%s"] %s [Heaps "%s"]`, tag, name, options, strings.Trim(fmt.Sprint(heaps), "[]"))).Game
 			if want.Heaps = heaps; !reflect.DeepEqual(got, want) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -30,9 +31,9 @@ func (h *header) addResult(record *protocol.GameRecord, final rules.Position) er
 			record.Winner = &claimed
 		case *record.Winner != claimed && final.Over():
 			return atLine(result.line, refuse.BadRequest(words.New("record.result-against-moves",
-				"text", quote(result.text, 40), "first", *record.Winner == 0, "misere", record.Game.Misere)))
+				"text", typed.Quote(result.text, 40), "first", *record.Winner == 0, "misere", record.Game.Misere)))
 		case *record.Winner != claimed:
-			return atLine(result.line, refuse.BadRequest(words.New("record.two-results", "text", quote(result.text, 40))))
+			return atLine(result.line, refuse.BadRequest(words.New("record.two-results", "text", typed.Quote(result.text, 40))))
 		}
 	}
 	early := []protocol.Ending{protocol.Resigned, protocol.Timeout, protocol.Abandoned}
@@ -50,7 +51,7 @@ func (h *header) winnerIn(result statement) (seat int, said bool) {
 	key := strings.Join(slices.DeleteFunc(wordsOf(result.text), func(w string) bool {
 		return slices.Contains([]string{"the", "player", "wins", "won"}, w)
 	}), " ")
-	names := [2]string{strings.Join(wordsOf(plain(h.players[0])), " "), strings.Join(wordsOf(plain(h.players[1])), " ")}
+	names := [2]string{strings.Join(wordsOf(typed.Plain(h.players[0])), " "), strings.Join(wordsOf(typed.Plain(h.players[1])), " ")}
 	for _, spellings := range [][2]string{{"1 0", "0 1"}, names, {"first", "second"}, {"white", "black"}} {
 		if seat = slices.Index(spellings[:], key); seat >= 0 && key != "" && spellings[0] != spellings[1] {
 			return seat, true

@@ -3,10 +3,10 @@ package review
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -28,10 +28,10 @@ func newScanner(data []byte) (*scanner, error) {
 	s := &scanner{line: 1, original: strings.ReplaceAll(text, "\r\n", "\n")}
 	var whole strings.Builder
 	for at, r := range s.original {
-		if r < utf8.RuneSelf && plainRune(r) == r {
+		if ' ' <= r && r <= '~' || r == '\n' {
 			whole.WriteRune(r)
 		} else {
-			whole.WriteString(plain(string(r)))
+			whole.WriteString(typed.Plain(string(r)))
 		}
 		for len(s.sources) < whole.Len() {
 			s.sources = append(s.sources, int32(at))

@@ -4,8 +4,10 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -13,8 +15,6 @@ import (
 const (
 	variantTag = "variant"
 	misereTag  = "misere"
-	kTag       = "k"
-	setTag     = "set"
 	heapsTag   = "heaps"
 )
 
@@ -22,11 +22,20 @@ var (
 	quotedTag = regexp.MustCompile(`^\[([^][\n"]+)"((?:\\.|[^\\\n])*?)" *\]`)
 	bareTag   = regexp.MustCompile(`^\[ *(\pL+)[ :=]*([^][\n"]*)\]`)
 	// tagOpening finds a tag in other text.
-	tagOpening   = regexp.MustCompile(`(?i)\[(?: *\pL[^][\n"\\]*"| *(?:variant|misere|k|set|heaps)\b)`)
+	tagOpening   = regexp.MustCompile(`(?i)\[(?: *\pL[^][\n"\\]*"| *(?:misere|` + gameTags() + `)\b)`)
 	heapsOpening = regexp.MustCompile(`(?i)\[ *heaps\b`)
 	// swallowedTag finds one in the value of a tag that lacks its end.
 	swallowedTag = regexp.MustCompile(`\[[\pL ]+"`)
 )
+
+// gameTags lists the tags that describe the game, but for its convention, as alternatives in a regular expression.
+func gameTags() string {
+	tags := []string{variantTag, heapsTag}
+	for _, option := range gameoption.All {
+		tags = append(tags, option.Name)
+	}
+	return strings.Join(tags, "|")
+}
 
 // A header gathers the tags of a record into a game.
 type header struct {
@@ -50,7 +59,7 @@ func (h *header) readTag(s *scanner) error {
 		at = bareTag.FindStringSubmatchIndex(s.rest)
 	}
 	if at == nil || swallowedTag.MatchString(s.rest[at[4]:at[5]]) {
-		return refuse.BadRequest(words.New("record.not-a-tag", "text", quote(s.restOfLine(), 60)))
+		return refuse.BadRequest(words.New("record.not-a-tag", "text", typed.Quote(s.restOfLine(), 60)))
 	}
 	tag := statement{s.line, strings.TrimSpace(s.rest[at[2]:at[3]]), strings.Trim(s.rest[at[4]:at[5]], " ':=")}
 	if seat, isPlayer := playerTags[keyword(tag.tag)]; isPlayer {
@@ -72,29 +81,32 @@ func (h *header) set(tag statement) (err error) {
 	case misereTag:
 		h.game.Misere, err = parseMisere(value)
 		h.conventionKnown = true
-	case kTag:
-		var k int64
-		k, err = parseNumber(value)
-		h.game.K = &k
-	case setTag:
-		h.game.Set, err = ParseAmounts(value)
 	case heapsTag:
 		h.game.Heaps, err = ParseNumbers(value)
 	default:
-		return h.setOther(tag)
+		option := gameoption.Named(key)
+		if option == nil || isOtherCode(option, value) {
+			return h.setOther(tag)
+		}
+		err = option.Read(&h.game, value)
 	}
 	earlier, repeated := h.values[key]
 	h.values[key] = value
 	switch {
 	case value == "":
-		return refuse.BadRequest(words.New("record.empty-tag", "tag", quote(name, 40)))
+		return refuse.BadRequest(words.New("record.empty-tag", "tag", typed.Quote(name, 40)))
 	case repeated && key == heapsTag:
 		return errSeveralGames()
 	case repeated && !strings.EqualFold(value, earlier):
-		return refuse.BadRequest(words.New("record.tag-twice", "tag", quote(name, 40), "first", quote(earlier, 40),
-			"second", quote(value, 40)))
+		return refuse.BadRequest(words.New("record.tag-twice", "tag", typed.Quote(name, 40), "first", typed.Quote(earlier, 40),
+			"second", typed.Quote(value, 40)))
 	}
 	return err
+}
+
+// isOtherCode reports whether a tag named Code holds something else, such as the code of a room or a class.
+func isOtherCode(option *gameoption.Option, value string) bool {
+	return option == gameoption.Code && !strings.Contains(typed.Code(value), ".")
 }
 
 func (h *header) has(key string) bool { return h.values[key] != "" }
@@ -108,9 +120,9 @@ var playerTags = map[string]int{
 func (h *header) setOther(tag statement) error {
 	switch key := keyword(tag.tag); {
 	case oneSlipApart(key, misereTag), strings.Contains(key, misereTag):
-		return refuse.BadRequest(words.New("record.misspelt-misere", "tag", quote(tag.tag, 40)))
+		return refuse.BadRequest(words.New("record.misspelt-misere", "tag", typed.Quote(tag.tag, 40)))
 	case oneSlipApart(key, variantTag):
-		return refuse.BadRequest(words.New("record.misspelt-variant", "tag", quote(tag.tag, 40)))
+		return refuse.BadRequest(words.New("record.misspelt-variant", "tag", typed.Quote(tag.tag, 40)))
 	case key == "result", key == "winner":
 		h.results = append(h.results, tag)
 	case key == "termination":
@@ -130,7 +142,7 @@ func parseMisere(value string) (bool, error) {
 	case "false", "no", "n", "off", "0", "normal":
 		return false, nil
 	default:
-		return false, refuse.BadRequest(words.New("record.misere-value", "text", quote(value, 40)))
+		return false, refuse.BadRequest(words.New("record.misere-value", "text", typed.Quote(value, 40)))
 	}
 }
 

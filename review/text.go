@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
-	"golang.org/x/text/width"
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
@@ -41,49 +40,6 @@ func encodingOf(data []byte) encoding.Encoding {
 	default:
 		return charmap.Windows1252
 	}
-}
-
-// plain undoes what keyboards and word processors do to a text: accents, wide forms, invisible characters, other scripts'
-// digits, and the many kinds of quote, dash, space and line end. It stops short of NFKC, which would read 1² as 12.
-func plain(text string) string {
-	return strings.Map(plainRune, norm.NFD.String(width.Fold.String(strings.ReplaceAll(text, "\r\n", "\n"))))
-}
-
-func plainRune(r rune) rune {
-	const endOfFile = '\x1a' // DOS tools append it
-	switch {
-	case ' ' <= r && r <= '~':
-		return r
-	case strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r):
-		return '\n'
-	case unicode.IsSpace(r):
-		return ' '
-	case r == endOfFile || unicode.In(r, unicode.Mn, unicode.Cf):
-		return -1
-	case unicode.Is(unicode.Dash, r):
-		return '-'
-	case strings.ContainsRune("‘’‚‛′", r):
-		return '\''
-	case r == '″' || unicode.Is(unicode.Quotation_Mark, r):
-		return '"'
-	case r == '、' || r == '،':
-		return ','
-	case r == '؛':
-		return ';'
-	case unicode.IsDigit(r):
-		return '0' + digitValue(r)
-	default:
-		return r
-	}
-}
-
-// digitValue relies on Unicode's promise that digits come in runs of ten, from zero up.
-func digitValue(digit rune) rune {
-	first := digit
-	for unicode.IsDigit(first - 1) {
-		first--
-	}
-	return (digit - first) % 10
 }
 
 var escapedRune = regexp.MustCompile(`[\\＼﹨](.)`)
@@ -121,6 +77,3 @@ func oneSlipApart(first, second string) bool {
 	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
 	return swapped || max(len(a), len(b)) <= 1
 }
-
-// quote makes a stranger's text safe to repeat in a message, and cuts it to so many characters.
-func quote(text string, most int) string { return fmt.Sprintf("%.*q", most, text) }

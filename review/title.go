@@ -6,13 +6,14 @@ import (
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 )
 
 var (
 	heading = regexp.MustCompile(`^#+ *\pL`)
 	// A title is free text, unless it looks like moves or like a tag that has lost its bracket.
 	movesInTitle = regexp.MustCompile(`(?i)^(?:1\. *(?:[a-z]{1,2} *- *|[a-z])\d|(?:[a-z]-\d+ *)+$)`)
-	tagInTitle   = regexp.MustCompile(`(?i)^\W*(variant|k|set|heaps) *[:="]`)
+	tagInTitle   = regexp.MustCompile(`(?i)^\W*(` + gameTags() + `) *[:="]`)
 )
 
 // readTitle reads what stands above the first tag, but for comments. A text without a tag has no title.
@@ -42,9 +43,9 @@ func checkTitleLine(line statement, h *header) error {
 	switch found := tagInTitle.FindStringSubmatch(line.text); {
 	case line.tag != "":
 	case movesInTitle.MatchString(line.text):
-		return refuse.BadRequest(words.New("record.moves-before-tags", "text", quote(line.text, 60)))
+		return refuse.BadRequest(words.New("record.moves-before-tags", "text", typed.Quote(line.text, 60)))
 	case found != nil && !h.has(keyword(found[1])):
-		return refuse.BadRequest(words.New("record.not-a-tag", "text", quote(line.text, 60)))
+		return refuse.BadRequest(words.New("record.not-a-tag", "text", typed.Quote(line.text, 60)))
 	}
 	return nil
 }

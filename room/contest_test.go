@@ -40,6 +40,20 @@ func TestARoundRobinFromDealtStartsIsPlayedAndRanked(t *testing.T) {
 	})
 }
 
+func TestAContestIsPlayedOnAWildMixedBoard(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		c := newClass(site, "Ada", "Bo")
+		c.allPlay(perfect)
+		mixed := &protocol.Game{Variant: "sum", Misere: true, Codes: []string{"grundy", "kayles"}}
+		for _, starts := range [][][]int64{nil, {{2, 9}}} {
+			c.start(protocol.ContestRequest{Format: protocol.RoundRobin, Game: mixed, Starts: starts})
+			check.Equal(t, c.finalTable(), "1 Ada 1 1-1, 1 Bo 1 1-1")
+			check.Equal(t, *c.contest().Standings[0].Accuracy, 1.0)
+		}
+		check.Equal(t, c.contest().Chart, []protocol.StartResults{{Heaps: []int64{2, 9}, Matches: 2, Outcome: protocol.P}})
+	})
+}
+
 func TestASwissHasNoRepeatsAndTakesLatecomers(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		c := newClass(site, "Ada", "Bo", "Cy", "Di")

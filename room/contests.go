@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"slices"
 	"strconv"
+	"sync"
 
 	"golang.org/x/text/language"
 
@@ -27,6 +28,7 @@ func (s *Service) StartContest(ctx context.Context, playerID, roomID string, req
 	var c *contestRecord
 	var entrants roster
 	nonce := rand.Text()
+	checkedGame := sync.OnceValues(func() (contestGame, error) { return s.checkGame(ctx, request) })
 	err := s.update(ctx, roomID, func(t *tx) error {
 		r, err := t.roomLedBy(playerID)
 		if err != nil {
@@ -43,7 +45,11 @@ func (s *Service) StartContest(ctx context.Context, playerID, roomID string, req
 		if entrants, err = s.readRoster(ctx, roomID); err != nil {
 			return err
 		}
-		if c, err = newContest(request, entrants.present(), t.at.Now); err != nil {
+		game, err := checkedGame()
+		if err != nil {
+			return err
+		}
+		if c, err = newContest(request, game, entrants.present(), t.at.Now); err != nil {
 			return err
 		}
 		r.Contests, r.Spotlight = r.Contests+1, ""

@@ -14,7 +14,9 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/protocol"
+	"github.com/nimhall/nimhall/rules"
 )
 
 const (
@@ -210,7 +212,11 @@ func (d *duelStep) promiseMatch(ctx context.Context) error {
 		starts := [2]protocol.Game{game, game}
 		if game.Heaps == nil {
 			var err error
-			if starts, err = contest.DealStarts(game, d.cfg.Rand); err != nil {
+			charged := work.For(ctx, work.Caller{Player: d.entrants[0].PlayerID})
+			starts, err = work.DoIf(charged, d.cfg.Work, rules.Costly(game), func() ([2]protocol.Game, error) {
+				return contest.DealStarts(game, d.cfg.Rand)
+			})
+			if err != nil {
 				return err
 			}
 		}

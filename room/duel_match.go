@@ -100,8 +100,8 @@ func (d *duelStep) score(ctx context.Context, finished *machine.State) error {
 	var verdicts []protocol.Verdict
 	if finished != nil {
 		var err error
-		if verdicts, err = review.Verdicts(finished.Line()); err != nil { // the result counts all the same
-			d.cfg.Faults.Report("match", finished.ID, err)
+		if verdicts, err = d.cfg.Referee.Verdicts(ctx, finished); err != nil {
+			return err
 		}
 	}
 	return d.change(ctx, func(t *tx, stored *duelRecord) error {

@@ -102,11 +102,13 @@ func (e *entrantRecord) rosterEntry() string {
 type contestRecord struct {
 	Number int `json:"number"`
 	// Nonce lets a commit that was resent know its own contest.
-	Nonce  string          `json:"nonce"`
-	Format string          `json:"format"`
-	Game   matchlog.Game   `json:"game"`
-	Starts [][]int64       `json:"starts,omitempty"`
-	Clock  *matchlog.Clock `json:"clock,omitempty"`
+	Nonce  string        `json:"nonce"`
+	Format string        `json:"format"`
+	Game   matchlog.Game `json:"game"`
+	Starts [][]int64     `json:"starts,omitempty"`
+	// Outcomes has that of each start.
+	Outcomes []string        `json:"outcomes,omitempty"`
+	Clock    *matchlog.Clock `json:"clock,omitempty"`
 	// BreakMS is the pause after each match.
 	BreakMS int64 `json:"break_ms,omitempty"`
 	// Field has the entrants of a round robin.

@@ -84,9 +84,7 @@ func (r *results) chart() (chart []protocol.StartResults) {
 			entry.Matches, entry.FirstMoverWon = entry.Matches+score.Firsts[start][0], entry.FirstMoverWon+score.Firsts[start][1]
 		}
 		if !r.room.Discovery {
-			if position, err := rules.NewStart(r.contest.gameAt(start)); err == nil {
-				entry.Outcome = position.Outcome()
-			}
+			entry.Outcome = protocol.Outcome(r.contest.Outcomes[start])
 		}
 		chart = append(chart, entry)
 	}

@@ -2,11 +2,13 @@ package room
 
 import (
 	"cmp"
+	"context"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/domain/contest"
 	"github.com/nimhall/nimhall/internal/domain/matchlog"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/match"
@@ -24,15 +26,16 @@ const (
 )
 
 // newContest returns the contest that a request describes, for the entrants who are there, or says what is wrong with it.
-func newContest(request protocol.ContestRequest, entrants roster, now siteclock.Time) (*contestRecord, error) {
+func newContest(request protocol.ContestRequest, game contestGame, entrants roster, now siteclock.Time) (*contestRecord, error) {
 	c := &contestRecord{
 		Format: string(cmp.Or(request.Format, protocol.Arena)), Clock: matchlog.ClockOf(request.Clock),
 		BreakMS: *cmp.Or(request.BreakMS, new(usualBreakMS)),
+		Game:    matchlog.GameOf(game.game), Starts: request.Starts, Outcomes: game.outcomes,
 	}
 	if c.BreakMS < 0 || c.BreakMS > maxBreakMS {
 		return nil, refuse.BadRequest(words.New("contest.bad-break", "most", maxBreakMS, "given", c.BreakMS))
 	}
-	if err := cmp.Or(c.setGame(request), match.CheckClock(request.Clock)); err != nil {
+	if err := match.CheckClock(request.Clock); err != nil {
 		return nil, err
 	}
 	switch c.format() {
@@ -46,21 +49,38 @@ func newContest(request protocol.ContestRequest, entrants roster, now siteclock.
 	return nil, refuse.BadRequest(words.New("contest.bad-format", "given", quote(c.Format)))
 }
 
-func (c *contestRecord) setGame(request protocol.ContestRequest) error {
+// A contestGame is the game of a request once it is checked, and the outcome of each of its starts.
+type contestGame struct {
+	game     protocol.Game
+	outcomes []string
+}
+
+// checkGame solves the starts now, each as a piece of costly work if it is one, so that showing a contest needs no table.
+func (s *Service) checkGame(ctx context.Context, request protocol.ContestRequest) (checked contestGame, err error) {
 	game := *cmp.Or(request.Game, new(protocol.Game))
 	if len(request.Starts) > maxStarts {
-		return refuse.TooLarge(words.New("contest.too-many-starts", "most", maxStarts, "count", len(request.Starts)))
+		return checked, refuse.TooLarge(words.New("contest.too-many-starts", "most", maxStarts, "count", len(request.Starts)))
 	}
+	costly := rules.Costly(game)
 	for i, heaps := range request.Starts {
 		game.Heaps = append([]int64{}, heaps...) // never nil, which would have them dealt
-		if _, err := rules.CheckMatch(game); err != nil {
-			return protocol.Refuse(protocol.CodeOf(err), words.New("contest.bad-start", "number", i+1, "cause", refuse.Cause(err)))
+		outcome, err := work.DoIf(ctx, s.cfg.Work, costly, func() (protocol.Outcome, error) { return solveStart(game, i+1) })
+		if err != nil {
+			return checked, err
 		}
-		game.Heaps = nil
+		checked.outcomes, game.Heaps = append(checked.outcomes, string(outcome)), nil
 	}
-	game, err := rules.CheckMatch(game)
-	c.Game, c.Starts = matchlog.GameOf(game), request.Starts
-	return err
+	checked.game, err = work.DoIf(ctx, s.cfg.Work, costly, func() (protocol.Game, error) { return rules.CheckMatch(game) })
+	return checked, err
+}
+
+func solveStart(game protocol.Game, number int) (protocol.Outcome, error) {
+	_, unfit := rules.CheckMatch(game)
+	start, err := rules.NewStart(game)
+	if err = cmp.Or(unfit, err); err != nil {
+		return "", protocol.Refuse(protocol.CodeOf(err), words.New("contest.bad-start", "number", number, "cause", refuse.Cause(err)))
+	}
+	return start.Outcome(), nil
 }
 
 func (c *contestRecord) setDuration(ms int64, now siteclock.Time) error {

@@ -25,8 +25,7 @@ func (p Position) AnalyzeIn(tag language.Tag) protocol.Analysis {
 		analysis.Hints = eachIn(tag, plain.hints)
 	}
 	analysis.Picture = p.picture(tag)
-	_, err := CheckMatch(analysis.Game)
-	analysis.CanStart = err == nil
+	analysis.CanStart = !p.Over() && p.setup.variant.checkStartSize(p.heaps) == nil
 	return analysis
 }
 
@@ -46,6 +45,7 @@ func (p Position) analyze(tag language.Tag, plain plainReason, mostMoves, mostTa
 		Outcome:      p.Outcome(),
 		WinningMoves: []string{},
 		Grundy:       p.grundy(),
+		Period:       p.period(),
 		Explanation:  words.Sentences(p.verdict(), p.cause()).In(tag),
 		Reason:       protocol.Reason{Figures: []protocol.Figure{}},
 		Rules:        p.setup.describe(tag),

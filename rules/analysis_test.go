@@ -65,6 +65,7 @@ func TestWorkedPositions(t *testing.T) {
 		{`"variant":"bounded","k":3,"heaps":[5,10,8]`, "a-3 b-1 c-1", "1 ⊕ 2 ⊕ 0"},
 		{`"variant":"subtraction","set":[1,3,4],"heaps":[3,5]`, "b-4", "Grundy values, 1 ⊕ 3"},
 		{`"variant":"kayles","heaps":[5]`, "a-1@2", "Grundy value is 4"},
+		{`"variant":"kayles","misere":true,"heaps":[5,4]`, "", "fit the pattern D(5) D(4,1)"},
 		{`"variant":"moore","k":2,"heaps":[3,5,6,7]`, "", "(3, 3, 3) come to a multiple of 3"},
 		{`"variant":"wythoff","heaps":[9,14]`, "a-1,b-1", "difference of 5 is (8, 13)"},
 		{`"variant":"fibonacci","heaps":[20]`, "a-2", "13 + 5 + 2"},
@@ -126,7 +127,7 @@ func TestListsOfWinningMovesAreCutAtTheLimit(t *testing.T) {
 }
 
 func TestGrundyValueIsGivenForNormalPlayOfSums(t *testing.T) {
-	sums := []string{"nim", "bounded", "subtraction", "kayles"}
+	sums := []string{"nim", "bounded", "subtraction", "kayles", "row", "grundy", "lasker", "octal", "sum"}
 	forEachVariant(t, func(t *testing.T, v protocol.Variant) {
 		for _, options := range optionsOf(v, smallKs, smallSets) {
 			a := position(t, withHeaps(options, v.Example.Heaps...)).Analyze()

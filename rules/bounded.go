@@ -14,19 +14,20 @@ var boundedVariant = variant{
 	id:       "bounded",
 	name:     words.New("variant.bounded.name"),
 	summary:  words.New("variant.bounded.summary"),
-	misere:   true,
 	minHeaps: 1, maxHeaps: maxStartHeaps,
-	k: &option{
+	option: &option{
+		kind:    kOption,
 		max:     maxK,
 		label:   words.New("variant.bounded.k"),
 		missing: words.New("variant.bounded.k-missing"),
 	},
 	example: protocol.Game{K: new(int64(3)), Heaps: []int64{5, 7, 9}},
 	presets: []preset{{
-		id:      "twenty-one",
-		name:    words.New("preset.twenty-one.name"),
-		summary: words.New("preset.twenty-one.summary"),
-		game:    protocol.Game{Misere: true, K: new(int64(3)), Heaps: []int64{21}},
+		id:       "twenty-one",
+		featured: true,
+		name:     words.New("preset.twenty-one.name"),
+		summary:  words.New("preset.twenty-one.summary"),
+		game:     protocol.Game{Misere: true, K: new(int64(3)), Heaps: []int64{21}},
 	}, {
 		id:      "ten",
 		name:    words.New("preset.ten.name"),

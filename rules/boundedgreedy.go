@@ -13,9 +13,9 @@ var boundedGreedyVariant = variant{
 	id:       "bounded-greedy",
 	name:     words.New("variant.bounded-greedy.name"),
 	summary:  words.New("variant.bounded-greedy.summary"),
-	misere:   true,
 	minHeaps: 1, maxHeaps: maxStartHeaps,
-	k: &option{
+	option: &option{
+		kind:    kOption,
 		max:     maxK,
 		label:   words.New("variant.bounded-greedy.k"),
 		missing: words.New("variant.bounded-greedy.k-missing"),

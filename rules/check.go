@@ -19,26 +19,56 @@ const (
 	maxHeaps = 10_000
 	maxHeap  = 1<<53 - 1 // past this, a JSON number is no longer exact in JavaScript
 
-	maxK      = 1_000
-	maxSetLen = 16
+	maxK = 1_000
 )
 
 // NewPosition checks a game for analysis: up to 10,000 heaps, in most variants of up to 2^53 − 1. It may be finished.
+// One that cannot be solved exactly is refused.
 func NewPosition(game protocol.Game) (Position, error) {
-	return newPosition(game, (*variant).checkAnalysisSize)
+	return solvable(newPosition(game, (*variant).checkAnalysisSize))
 }
 
 // NewStart checks a game against the narrower limits on the start of a match or a review. It may be finished.
 func NewStart(game protocol.Game) (Position, error) {
+	return solvable(NewReplay(game))
+}
+
+// NewReplay is [NewStart] for a game whose moves are only to be checked and played. It never works out a table, and so
+// does not know if the game can be solved: unless NewStart accepts the game too, ask for no outcome before it is over.
+func NewReplay(game protocol.Game) (Position, error) {
 	return newPosition(game, (*variant).checkStartSize)
 }
 
+func solvable(p Position, err error) (Position, error) {
+	if err != nil {
+		return Position{}, err
+	}
+	if t, ok := p.setup.ruleset.(tabler); ok {
+		if err := t.checkSolvable(); err != nil {
+			return Position{}, err
+		}
+	}
+	return p, nil
+}
+
+// Costly reports whether checking, dealing or solving a start of the game may have to build a table, which can take up
+// to a second. Playing its moves never does.
+func Costly(game protocol.Game) bool {
+	game.Heaps = nil
+	v, game, err := checkOptions(game)
+	if err != nil {
+		return false
+	}
+	t, ok := v.setUp(game).(tabler)
+	return ok && t.costly()
+}
+
 // CheckMatch checks the game of a new match, and returns it with its variant named and its set in rising order.
-// Its heaps may be nil: [Deal] has a start for all valid options.
+// Its heaps may be nil: [Deal] has a start for all options that pass.
 func CheckMatch(game protocol.Game) (protocol.Game, error) {
 	if game.Heaps == nil {
-		_, game, err := checkOptions(game)
-		return game, err
+		d, err := newDealer(game, nil)
+		return d.options, err
 	}
 	start, err := NewStart(game)
 	if err != nil {
@@ -55,7 +85,7 @@ func newPosition(game protocol.Game, checkSize func(*variant, []int64) error) (P
 	if err != nil {
 		return Position{}, err
 	}
-	if err := cmp.Or(v.checkHeaps(game.Heaps), checkSize(v, game.Heaps)); err != nil {
+	if err := cmp.Or(v.checkHeaps(game.Heaps), checkCodesFit(game), checkSize(v, game.Heaps)); err != nil {
 		return Position{}, err
 	}
 	return newSetup(v, game).position(), nil
@@ -69,52 +99,12 @@ func checkOptions(game protocol.Game) (*variant, protocol.Game, error) {
 	}
 	game = v.own(game)
 	game.Set = slices.Compact(slices.Sorted(slices.Values(game.Set)))
-	if err := cmp.Or(v.checkMisere(game.Misere), v.checkK(game.K), v.checkSet(game.Set)); err != nil {
-		return nil, protocol.Game{}, err
+	for _, kind := range optionKinds {
+		if err := v.checkOption(kind, game); err != nil {
+			return nil, protocol.Game{}, err
+		}
 	}
 	return v, game, nil
-}
-
-func (v *variant) checkMisere(misere bool) error {
-	if misere && !v.misere {
-		return refuse.BadRequest(words.New("game.no-misere", "variant", v.name))
-	}
-	return nil
-}
-
-func (v *variant) checkK(k *int64) error {
-	switch option := v.k; {
-	case k == nil && (option == nil || option.missing == nil):
-		return nil
-	case k == nil:
-		return refuse.BadRequest(option.missing)
-	case option == nil:
-		return refuse.BadRequest(words.New("game.takes-no-k", "variant", v.name))
-	case *k < 1:
-		return refuse.BadRequest(words.New("game.k-too-small", "k", *k))
-	case *k > option.max:
-		return refuse.TooLarge(words.New("game.k-too-large", "most", option.max, "k", *k))
-	}
-	return nil
-}
-
-// checkSet takes the amounts in rising order.
-func (v *variant) checkSet(set []int64) error {
-	switch option := v.set; {
-	case len(set) == 0 && option == nil:
-		return nil
-	case len(set) == 0:
-		return refuse.BadRequest(option.missing)
-	case option == nil:
-		return refuse.BadRequest(words.New("game.takes-no-set", "variant", v.name))
-	case set[0] < 1:
-		return refuse.BadRequest(words.New("game.amount-too-small", "amount", set[0]))
-	case len(set) > maxSetLen:
-		return refuse.TooLarge(words.New("game.set-too-long", "most", maxSetLen, "count", len(set)))
-	case set[len(set)-1] > option.max:
-		return refuse.TooLarge(words.New("game.amount-too-large", "most", option.max, "amount", set[len(set)-1]))
-	}
-	return nil
 }
 
 // checkHeaps applies the rules of the variant, as opposed to the limits on size.

@@ -12,25 +12,36 @@ import (
 func TestNewPositionRefusesWithTheCause(t *testing.T) {
 	for code, cases := range map[protocol.Code]map[string]string{
 		protocol.BadRequest: {
-			`"variant":"chess","heaps":[1]`:                   `no variant "chess"`,
-			`"heaps":[]`:                                      "at least 1 heap",
-			`"heaps":[1,-2]`:                                  "Heap b is -2",
-			`"k":3,"heaps":[1]`:                               "takes no k",
-			`"set":[1],"heaps":[1]`:                           "takes no set",
-			`"variant":"bounded","heaps":[1]`:                 "needs k",
-			`"variant":"moore","k":0,"heaps":[1]`:             "at least 1",
-			`"variant":"fibonacci","k":0,"heaps":[1]`:         "at least 1",
-			`"variant":"subtraction","heaps":[1]`:             "needs a set",
-			`"variant":"subtraction","set":[2,0],"heaps":[1]`: "at least 1",
-			`"variant":"kayles","misere":true,"heaps":[1]`:    "Misère play is not offered",
-			`"variant":"wythoff","heaps":[1,2,3]`:             "exactly 2 heaps",
-			`"variant":"fibonacci","heaps":[1,2]`:             "exactly 1 heap",
-			`"variant":"red-blue","heaps":[1,2]`:              "at least 3 heaps",
+			`"variant":"chess","heaps":[1]`:                              `no variant "chess"`,
+			`"heaps":[]`:                                                 "at least 1 heap",
+			`"heaps":[1,-2]`:                                             "Heap b is -2",
+			`"k":3,"heaps":[1]`:                                          "takes no k",
+			`"set":[1],"heaps":[1]`:                                      "takes no set",
+			`"variant":"bounded","heaps":[1]`:                            "needs k",
+			`"variant":"moore","k":0,"heaps":[1]`:                        "at least 1",
+			`"variant":"fibonacci","k":0,"heaps":[1]`:                    "at least 1",
+			`"variant":"subtraction","heaps":[1]`:                        "needs a set",
+			`"variant":"subtraction","set":[2,0],"heaps":[1]`:            "at least 1",
+			`"variant":"octal","heaps":[1]`:                              "needs a code",
+			`"variant":"octal","code":"0.18","heaps":[1]`:                `"0.18" is no octal code`,
+			`"variant":"octal","code":"1.3","heaps":[1]`:                 "is no octal code",
+			`"variant":"octal","code":"0.","heaps":[1]`:                  "is no octal code",
+			`"variant":"octal","code":"0.33333333333333333","heaps":[1]`: "1 to 16 digits",
+			`"variant":"kayles","code":"0.77","heaps":[1]`:               "takes no code",
+			`"codes":["nim"],"heaps":[1]`:                                "takes no codes",
+			`"variant":"sum","heaps":[1]`:                                "needs codes",
+			`"variant":"sum","codes":["nim","chess"],"heaps":[1,2]`:      `heap b, "chess"`,
+			`"variant":"sum","codes":["nim"],"heaps":[1,2]`:              "is 1 code for 2 heaps",
+			`"variant":"wythoff","heaps":[1,2,3]`:                        "exactly 2 heaps",
+			`"variant":"fibonacci","heaps":[1,2]`:                        "exactly 1 heap",
+			`"variant":"red-blue","heaps":[1,2]`:                         "at least 3 heaps",
 		},
 		protocol.TooLarge: {
 			`"heaps":[9007199254740992]`:                                                            "at most 9007199254740991",
 			`"heaps":[` + strings.Repeat("1,", 10_000) + `1]`:                                       "at most 10000 heaps",
-			`"variant":"kayles","heaps":[10001]`:                                                    "at most 10000",
+			`"variant":"octal","code":"0.6","heaps":[10001]`:                                        "at most 10000",
+			`"variant":"kayles","misere":true,"heaps":[99]`:                                         "too large to solve",
+			`"variant":"sum","codes":["nim","row","kayles","grundy","0.6"],"heaps":[1,1,1,1,1]`:     "at most 4 different",
 			`"variant":"subtraction","set":[1],"heaps":[10001]`:                                     "at most 10000",
 			`"variant":"bounded","k":1001,"heaps":[1]`:                                              "at most 1000",
 			`"variant":"subtraction","set":[101],"heaps":[1]`:                                       "at most 100",
@@ -66,6 +77,13 @@ func TestLimitsOfAStart(t *testing.T) {
 func TestCheckMatch(t *testing.T) {
 	_, err := rules.CheckMatch(game(t, `"variant":"subtraction","set":[5],"heaps":[4,3]`))
 	wantError(t, err, protocol.BadRequest, "no move to play")
+	for fields, words := range map[string]string{
+		`"variant":"grundy","heaps":[2,1]`: "no move to play",
+		`"variant":"octal","code":"0.0"`:   "No start can be dealt",
+	} {
+		_, err = rules.CheckMatch(game(t, fields))
+		wantError(t, err, protocol.BadRequest, words)
+	}
 
 	for fields, want := range map[string]string{
 		``:                                      `"variant":"nim"`,

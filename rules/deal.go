@@ -4,10 +4,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// A dealing is the shape of a variant's dealt starts. Heaps of the largest size must be playable.
+// A dealing is the shape of a variant's dealt starts.
 type dealing struct {
 	fewest, most      int   // heaps
 	smallest, largest int64 // pieces in a heap
@@ -52,6 +54,8 @@ type dealer struct {
 	variant *variant
 	options protocol.Game
 	rng     *rand.Rand
+	// spare is a playable start, for when no draw is.
+	spare Position
 }
 
 func newDealer(game protocol.Game, rng *rand.Rand) (dealer, error) {
@@ -60,19 +64,49 @@ func newDealer(game protocol.Game, rng *rand.Rand) (dealer, error) {
 	if err != nil {
 		return dealer{}, err
 	}
-	return dealer{dealing: v.setUp(game).dealing(), variant: v, options: game, rng: rng}, nil
+	d := dealer{dealing: v.setUp(game).dealing(), variant: v, options: game, rng: rng}
+	if err := v.checkStartSize(make([]int64, d.fewest)); err != nil {
+		return dealer{}, err
+	}
+	if d.spare = d.largestPlayable(); d.spare.Over() {
+		return dealer{}, refuse.BadRequest(words.New("game.no-deal", "largest", d.largest))
+	}
+	return d, nil
+}
+
+func (d dealer) widest() Position { return d.start(slices.Repeat([]int64{d.largest}, d.fewest)) }
+
+// largestPlayable cuts each heap of the widest start down to a size that its code has a move in, if there is one.
+func (d dealer) largestPlayable() Position {
+	widest := d.widest()
+	heaps := widest.Heaps()
+	for heap := range heaps {
+		for size := d.largest; size > 0; size-- {
+			if widest.code(heap).CanMove(size) {
+				heaps[heap] = size
+				break
+			}
+		}
+	}
+	return d.start(heaps)
 }
 
 // deal returns a good start with the outcome, or else the nearest thing to it, which is at least playable.
 func (d dealer) deal(outcome protocol.Outcome) (start Position, good bool) {
-	nearest := d.start(slices.Repeat([]int64{d.largest}, d.fewest))
+	if d.options.Codes != nil {
+		d.widest().Outcome() // so that one table serves all draws
+	}
+	nearest := d.spare
 	for range dealTries {
 		start = d.draw()
 		if outcome == protocol.P {
 			// P-positions can be too rare to draw, but every winning move leads to one.
 			for move := range start.WinningMoves() {
-				start = d.start(start.after(move).heaps)
-				break
+				// A sum has a heap for each of its codes, and no more.
+				if heaps := start.after(move).heaps; d.options.Codes == nil || len(heaps) == d.most {
+					start = d.start(heaps)
+					break
+				}
 			}
 		}
 		switch {
@@ -113,23 +147,14 @@ func (d dealing) fits(heaps []int64) bool {
 // giveaway reports whether the winner can simply copy the other side's moves, from the start or after one move.
 func giveaway(start Position) bool {
 	for move := range start.WinningMoves() {
-		if pairedOff(start.after(move).heaps) {
+		if pairedOff(start.after(move)) {
 			return true
 		}
 	}
-	return pairedOff(start.heaps)
+	return pairedOff(start)
 }
 
-func pairedOff(heaps []int64) bool {
-	unpaired := int64(0)
-	for _, size := range slices.Sorted(slices.Values(heaps)) {
-		if unpaired != 0 && unpaired != size {
-			return false
-		}
-		unpaired ^= size
-	}
-	return unpaired == 0
-}
+func pairedOff(p Position) bool { return slices.Max(p.Unpaired().Lengths()) == 0 }
 
 // lasts reports whether the losing side can hold out for so many moves, counting both sides', against any winning play.
 func lasts(p Position, moves int) bool {

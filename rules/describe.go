@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -19,18 +20,11 @@ func VariantsIn(tag language.Tag) []protocol.Variant {
 	for i, v := range variants {
 		forms[i] = protocol.Variant{
 			ID: v.id, Name: v.name.In(tag), Summary: v.summary.In(tag),
-			Misere: v.misere, K: v.k.describe(tag), Set: v.set.describe(tag),
-			MinHeaps: v.minHeaps, MaxHeaps: v.maxHeaps, Example: v.own(v.example),
+			Misere: true, MinHeaps: v.minHeaps, MaxHeaps: v.maxHeaps, Example: v.own(v.example),
 		}
+		v.option.describe(tag, &forms[i])
 	}
 	return forms
-}
-
-func (o *option) describe(tag language.Tag) *protocol.Option {
-	if o == nil {
-		return nil
-	}
-	return &protocol.Option{Label: o.label.In(tag), Max: o.max, Optional: o.missing == nil}
 }
 
 // Presets lists ready-made games, in English. One without heaps is dealt.
@@ -44,6 +38,7 @@ func PresetsIn(tag language.Tag) []protocol.Preset {
 			game := v.own(p.game)
 			presets = append(presets, protocol.Preset{
 				ID: p.id, Name: p.name.In(tag), Summary: p.summary.In(tag), Game: game, Rules: DescribeIn(tag, game),
+				Featured: p.featured,
 			})
 		}
 	}
@@ -70,6 +65,7 @@ type description struct {
 	piece            protocol.Piece
 	colors           []protocol.Color
 	queen            bool
+	parts            []part
 }
 
 func (s *setup) describe(tag language.Tag) protocol.Rules {
@@ -84,7 +80,7 @@ func (s *setup) describe(tag language.Tag) protocol.Rules {
 	}
 	return protocol.Rules{
 		Name: name.In(tag), Preset: s.presetName(tag), Move: cmp.Or(d.move, s.variant.summary).In(tag), Goal: goal,
-		Piece: piece, Colors: d.colors, Queen: d.queen,
+		Piece: piece, Colors: d.colors, Queen: d.queen, Parts: describeParts(tag, d.parts),
 	}
 }
 
@@ -99,8 +95,15 @@ func (s *setup) presetName(tag language.Tag) string {
 }
 
 func sameGame(a, b protocol.Game) bool {
-	sameK := a.K == b.K || a.K != nil && b.K != nil && *a.K == *b.K
-	return sameK && a.Misere == b.Misere && slices.Equal(a.Set, b.Set) && slices.Equal(a.Heaps, b.Heaps)
+	return a.Misere == b.Misere && slices.Equal(a.Heaps, b.Heaps) && gameoption.Equal(a, b)
+}
+
+// heapWord chooses the branch of a message: "pin" if it should speak of rows, and otherwise "counter".
+func (p Position) heapWord() string {
+	if d := p.setup.ruleset.describe(); d.piece == protocol.Pin || d.piece == protocol.Stick {
+		return string(protocol.Pin)
+	}
+	return string(protocol.Counter)
 }
 
 func lastPieceGoal(piece protocol.Piece, misere bool) words.Message {
@@ -109,6 +112,10 @@ func lastPieceGoal(piece protocol.Piece, misere bool) words.Message {
 		return words.New("rules.goal.pin-loses")
 	case piece == protocol.Pin:
 		return words.New("rules.goal.pin-wins")
+	case piece == protocol.Stick && misere:
+		return words.New("rules.goal.stick-loses")
+	case piece == protocol.Stick:
+		return words.New("rules.goal.stick-wins")
 	case misere:
 		return words.New("rules.goal.counter-loses")
 	default:

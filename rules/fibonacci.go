@@ -14,9 +14,9 @@ var fibonacciVariant = variant{
 	id:       "fibonacci",
 	name:     words.New("variant.fibonacci.name"),
 	summary:  words.New("variant.fibonacci.summary"),
-	misere:   true,
 	minHeaps: 1, maxHeaps: 1,
-	k: &option{
+	option: &option{
+		kind:  kOption,
 		max:   maxHeap,
 		label: words.New("variant.fibonacci.k"),
 	},

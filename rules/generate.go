@@ -32,8 +32,9 @@ func (p Position) yieldMoves(heaps []int, takes []take, yield func(Move) bool) b
 		same := take{heap: heap, amount: takes[0].amount}
 		return same.amount > p.reach[heap] || p.yieldMoves(heaps[1:], append(takes, same), yield)
 	}
-	for choice := range rule.choices(p.reach[heap]) {
-		if !p.yieldMoves(heaps[1:], append(takes, take{heap: heap, amount: rule.amount(choice)}), yield) {
+	code, size := p.code(heap), p.heaps[heap]
+	for choice := range code.Amounts(size, p.reach[heap]) {
+		if !p.yieldMoves(heaps[1:], append(takes, take{heap: heap, amount: code.Amount(size, choice)}), yield) {
 			return false
 		}
 	}
@@ -42,15 +43,17 @@ func (p Position) yieldMoves(heaps []int, takes []take, yield func(Move) bool) b
 
 // yieldPlacements yields the move once for each place in the heap from which its pieces may come.
 func (p Position) yieldPlacements(takes []take, yield func(Move) bool) bool {
-	if p.setup.rule.split {
-		t := takes[0]
-		for left := range p.heaps[t.heap] - t.amount {
-			if !yield(within(t.heap, p.heaps[t.heap], t.amount, left)) {
-				return false
-			}
+	if len(takes) > 1 {
+		return yield(Move{slices.Clone(takes)})
+	}
+	heap, amount := takes[0].heap, takes[0].amount
+	code, size := p.code(heap), p.heaps[heap]
+	for place := range code.Places(size, amount) {
+		if !yield(cutting(heap, code.Place(size, amount, place))) {
+			return false
 		}
 	}
-	return yield(Move{slices.Clone(takes)})
+	return true
 }
 
 // CountMoves returns the number of legal moves without listing them, or 2^30 if there are more than that.
@@ -64,11 +67,7 @@ func (p Position) CountMoves() int {
 		if most == 0 {
 			continue
 		}
-		choices := min(rule.choices(most), plenty)
-		if rule.split {
-			// Taking n pieces from a row can be done in size − n + 1 places.
-			choices = choices*(p.heaps[heap]+1) - choices*(choices+1)/2
-		}
+		choices := p.code(heap).CountCuts(p.heaps[heap], most, plenty)
 		if len(ways) <= rule.heaps {
 			ways = append(ways, 0)
 		}
@@ -96,7 +95,8 @@ func (p Position) RandomMove(rng *rand.Rand) (Move, bool) {
 	takes := make([]take, 1+rng.IntN(min(rule.heaps, len(open))))
 	least := int64(unlimited)
 	for i, heap := range open[:len(takes)] {
-		takes[i] = take{heap: heap, amount: rule.amount(rng.Int64N(rule.choices(p.reach[heap])))}
+		code, size := p.code(heap), p.heaps[heap]
+		takes[i] = take{heap: heap, amount: code.Amount(size, rng.Int64N(code.Amounts(size, p.reach[heap])))}
 		least = min(least, takes[i].amount)
 	}
 	if rule.equal {
@@ -104,9 +104,9 @@ func (p Position) RandomMove(rng *rand.Rand) (Move, bool) {
 			takes[i].amount = least
 		}
 	}
-	if t := takes[0]; rule.split {
+	if t, code := takes[0], p.code(takes[0].heap); code.Splits() {
 		size := p.heaps[t.heap]
-		return within(t.heap, size, t.amount, rng.Int64N(size-t.amount+1)), true
+		return cutting(t.heap, code.Place(size, t.amount, rng.Int64N(code.Places(size, t.amount)))), true
 	}
 	slices.SortFunc(takes, byHeap)
 	return Move{takes}, true

@@ -14,7 +14,6 @@ var greedyVariant = variant{
 	id:       "greedy",
 	name:     words.New("variant.greedy.name"),
 	summary:  words.New("variant.greedy.summary"),
-	misere:   true,
 	minHeaps: 1, maxHeaps: maxStartHeaps,
 	example: protocol.Game{Heaps: []int64{3, 5, 5, 5, 7}},
 	presets: []preset{{

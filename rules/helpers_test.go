@@ -30,8 +30,11 @@ func show(g protocol.Game) string {
 	return string(text)
 }
 
+// withHeaps gives a sum's codes to the heaps in turn.
 func withHeaps(g protocol.Game, heaps ...int64) protocol.Game {
-	g.Heaps = heaps
+	if g.Heaps = heaps; g.Codes != nil && heaps != nil {
+		g.Codes = slices.Repeat(g.Codes, len(heaps))[:len(heaps)]
+	}
 	return g
 }
 
@@ -69,11 +72,17 @@ func wantError(t *testing.T, err error, code protocol.Code, words string) {
 	}
 }
 
-// optionsOf returns a variant's games without heaps: both conventions, with each of the ks or sets if it takes one.
+// someCodes have every digit between them, and someSums every game that has a name.
+var (
+	someCodes = []string{"0.137", "4.562", "0.3401"}
+	someSums  = [][]string{{"nim", "kayles", "0.137"}, {"grundy", "row", "lasker"}}
+)
+
+// optionsOf returns a variant's games without heaps: both conventions, with each of the ks, sets or codes that it takes.
 func optionsOf(v protocol.Variant, ks []int64, sets [][]int64) []protocol.Game {
 	var games []protocol.Game
 	for _, misere := range slices.Compact([]bool{false, v.Misere}) {
-		if v.Set == nil && (v.K == nil || v.K.Optional) {
+		if len(v.Options) == 0 || v.Options[0].Optional {
 			games = append(games, protocol.Game{Variant: v.ID, Misere: misere})
 		}
 		for i := 0; v.K != nil && i < len(ks); i++ {
@@ -81,6 +90,12 @@ func optionsOf(v protocol.Variant, ks []int64, sets [][]int64) []protocol.Game {
 		}
 		for i := 0; v.Set != nil && i < len(sets); i++ {
 			games = append(games, protocol.Game{Variant: v.ID, Misere: misere, Set: sets[i]})
+		}
+		for i := 0; v.Example.Code != "" && i < len(someCodes); i++ {
+			games = append(games, protocol.Game{Variant: v.ID, Misere: misere, Code: someCodes[i]})
+		}
+		for i := 0; v.Example.Codes != nil && i < len(someSums); i++ {
+			games = append(games, protocol.Game{Variant: v.ID, Misere: misere, Codes: someSums[i]})
 		}
 	}
 	return games

@@ -1,13 +1,9 @@
 package rules
 
 import (
-	"slices"
-
-	"golang.org/x/text/language"
-
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
-	"github.com/nimhall/nimhall/protocol"
+	"github.com/nimhall/nimhall/rules/internal/octal"
 )
 
 // unlimited is the limit of a game in which a move may take a whole heap of any size.
@@ -19,13 +15,17 @@ type moveRule struct {
 	limit int64
 	// carry, if set, gives the limit after a move that took so many.
 	carry func(taken int64) int64
-	// amounts, if set, are the only amounts allowed, in rising order.
-	amounts []int64
+	// codes say what a move may take from a heap and leave of it. Most games have one for all heaps, and that is Nim's.
+	codes []*octal.Code
+	// In a game whose heaps have rules of their own, kinds has the place in codes for each heap of the start, and names
+	// has each code as the game writes it.
+	kinds []uint8
+	names []string
+	// form says how the moves are described to a client.
+	form playableForm
 	// heaps is how many heaps a move may take from, and equal makes it take the same from each.
 	heaps int
 	equal bool
-	// split lets a move in one heap take adjacent pieces from anywhere in it.
-	split bool
 	// lock, if set, zeroes the reach of the heaps that may not be played now.
 	lock func(heaps, reach []int64)
 	// blocked says why a heap that is not empty may have no reach, and blockedHeap refuses a move in such a heap.
@@ -36,77 +36,30 @@ type moveRule struct {
 }
 
 // upTo returns the rule of taking 1 to limit pieces from any one heap.
-func upTo(limit int64) moveRule { return moveRule{limit: limit, heaps: 1} }
+func upTo(limit int64) moveRule { return moveRule{limit: limit, heaps: 1, codes: onlyNim} }
+
+var onlyNim = []*octal.Code{octal.Nim}
+
+func (p Position) kind(heap int) uint8 {
+	if p.kinds == nil {
+		return 0
+	}
+	return p.kinds[heap]
+}
+
+func (p Position) code(heap int) *octal.Code { return p.setup.rule.codes[p.kind(heap)] }
 
 // fillReach completes a new position.
 func (p Position) fillReach() {
 	rule, limit := &p.setup.rule, p.limit()
 	for i, size := range p.heaps {
-		p.reach[i] = min(size, limit)
-	}
-	if rule.amounts != nil {
-		for i, most := range p.reach {
-			p.reach[i] = rule.largestAmount(most)
+		if p.code(i).CanMove(size) {
+			p.reach[i] = min(size, limit)
 		}
 	}
 	if rule.lock != nil {
 		rule.lock(p.heaps, p.reach)
 	}
-}
-
-// largestAmount returns the largest of the listed amounts that is no larger than most, or 0.
-func (r *moveRule) largestAmount(most int64) int64 {
-	for _, amount := range slices.Backward(r.amounts) {
-		if amount <= most {
-			return amount
-		}
-	}
-	return 0
-}
-
-// choices counts the allowed amounts that are no larger than most.
-func (r *moveRule) choices(most int64) int64 {
-	if r.amounts == nil {
-		return most
-	}
-	n, _ := slices.BinarySearch(r.amounts, most+1)
-	return int64(n)
-}
-
-// amount returns an allowed amount by its place in rising order, counted from 0.
-func (r *moveRule) amount(choice int64) int64 {
-	if r.amounts == nil {
-		return choice + 1
-	}
-	return r.amounts[choice]
-}
-
-// Playable describes the legal moves without listing them. It is nil when the game is over.
-func (p Position) Playable() *protocol.Playable { return p.PlayableIn(words.English) }
-
-// PlayableIn is [Position.Playable] in a language.
-func (p Position) PlayableIn(tag language.Tag) *protocol.Playable {
-	if p.Over() {
-		return nil
-	}
-	rule := &p.setup.rule
-	playable := &protocol.Playable{
-		Max:      slices.Clone(p.reach),
-		MaxHeaps: min(rule.heaps, len(p.heaps)),
-		Amounts:  slices.Clone(rule.amounts),
-		Equal:    rule.equal,
-		Split:    rule.split,
-	}
-	if limit := p.limit(); limit != unlimited {
-		playable.Limit = limit
-	}
-	for i, size := range p.heaps {
-		if size > 0 && p.reach[i] == 0 {
-			playable.Blocked = rule.blocked.In(tag)
-			break
-		}
-	}
-	return playable
 }
 
 // check returns an error that names the rule which the move breaks, if it breaks one.
@@ -136,9 +89,9 @@ func (p Position) fault(t take) words.Text {
 	if last := len(p.heaps) - 1; t.heap > last {
 		return words.New("move.no-such-heap", "heap", HeapName(t.heap), "last", HeapName(last))
 	}
-	rule, size := &p.setup.rule, p.heaps[t.heap]
+	rule, size, code := &p.setup.rule, p.heaps[t.heap], p.code(t.heap)
 	switch {
-	case t.amount < 1:
+	case t.amount < 1 && code.Digit(0) == 0:
 		return words.New("move.zero")
 	case size == 0:
 		return words.New("move.heap-empty", "heap", HeapName(t.heap))
@@ -149,13 +102,34 @@ func (p Position) fault(t take) words.Text {
 			"amount", t.amount)
 	case t.amount > p.limit():
 		return words.New("move.over-limit", "limit", p.limit(), "amount", t.amount)
-	case rule.amounts != nil && !slices.Contains(rule.amounts, t.amount):
-		return words.New("move.not-in-set", "amounts", words.Or(rule.amounts), "amount", t.amount)
-	case t.split && !rule.split:
+	case rule.form == byAmounts && code.Digit(t.amount) == 0:
+		return words.New("move.not-in-set", "amounts", words.Or(code.Listed()), "amount", t.amount)
+	case t.split && !code.Splits() && p.kinds == nil:
 		return words.New("move.no-splits", "variant", p.setup.variant.name)
 	case t.split && t.left > size-t.amount:
 		return words.New("move.split-outside", "heap", HeapName(t.heap), "size", size, "amount", t.amount,
 			"left", t.left)
+	case !code.Allows(t.cut(size)):
+		return cutFault(HeapName(t.heap), code, t.cut(size))
 	}
 	return nil
+}
+
+// cutFault says why the code of a heap does not allow a cut.
+func cutFault(heap string, code *octal.Code, cut octal.Cut) words.Message {
+	switch digit := code.Digit(cut.Amount); {
+	case digit == 0:
+		return words.New("move.amount-not-allowed", "heap", heap, "amount", cut.Amount)
+	case cut.Amount == 0 && (cut.Left == 0 || cut.Right == 0):
+		return words.New("move.split-nowhere", "heap", heap)
+	case cut.Left == 0 && cut.Right == 0:
+		return words.New("move.not-whole", "heap", heap, "amount", cut.Amount)
+	case cut.Left > 0 && cut.Right > 0 && digit&octal.Middle != 0:
+		return words.New("move.equal-parts", "heap", heap, "size", cut.Left)
+	case cut.Left > 0 && cut.Right > 0:
+		return words.New("move.not-middle", "heap", heap, "amount", cut.Amount)
+	case digit&octal.End != 0:
+		return words.New("move.no-left-end", "heap", heap)
+	}
+	return words.New("move.not-end", "heap", heap, "amount", cut.Amount)
 }

@@ -30,7 +30,11 @@ func extremes(v protocol.Variant, ks []int64) []protocol.Game {
 			withHeaps(options, slices.Repeat([]int64{largest}, max(v.MinHeaps, n-1))...),
 			withHeaps(options, append(slices.Repeat([]int64{largest / 2}, n-1), largest)...))
 	}
-	return games
+	// A wild game is refused at such sizes, and so is one without a period beyond its table.
+	return slices.DeleteFunc(games, func(g protocol.Game) bool {
+		_, err := rules.NewPosition(g)
+		return protocol.CodeOf(err) == protocol.TooLarge && (rules.Costly(g) || g.Code != "" || g.Codes != nil)
+	})
 }
 
 func TestAnalysisAtTheLimits(t *testing.T) {
@@ -110,6 +114,15 @@ func TestSubtractionKeepsNoTables(t *testing.T) {
 	}
 	if grown := live() - before; grown > sets*tableSize/10 {
 		t.Errorf("%d sets left %d bytes behind", sets, grown)
+	}
+}
+
+// BenchmarkAnalyzeWithoutAPeriod has the most heaps of all sizes, in games whose tables go all the way.
+func BenchmarkAnalyzeWithoutAPeriod(b *testing.B) {
+	g := game(b, `"variant":"sum","codes":["0.6","grundy","0.007","4.7777777777777777"]`)
+	g = withHeaps(g, randomHeaps(seeded(), 10_000, 10_000)...)
+	for b.Loop() {
+		position(b, g).Analyze()
 	}
 }
 

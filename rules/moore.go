@@ -15,9 +15,9 @@ var mooreVariant = variant{
 	id:       "moore",
 	name:     words.New("variant.moore.name"),
 	summary:  words.New("variant.moore.summary"),
-	misere:   true,
 	minHeaps: 1, maxHeaps: maxStartHeaps,
-	k: &option{
+	option: &option{
+		kind:    kOption,
 		max:     maxK,
 		label:   words.New("variant.moore.k"),
 		missing: words.New("variant.moore.k-missing"),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/rules/internal/octal"
 )
 
 // A Move takes pieces from one heap or from several. It is immutable, and legal or not only in some [Position].
@@ -37,10 +38,24 @@ func within(heap int, size, amount, left int64) Move {
 	return Move{[]take{{heap: heap, amount: amount, split: true, left: left}}}
 }
 
+// cutting returns the canonical move that makes a cut in a heap.
+func cutting(heap int, cut octal.Cut) Move {
+	return within(heap, cut.Left+cut.Amount+cut.Right, cut.Amount, cut.Left)
+}
+
+// cut returns what a take does to a heap that is large enough for it.
+func (t take) cut(size int64) octal.Cut {
+	if !t.split {
+		return octal.Cut{Amount: t.amount, Left: size - t.amount}
+	}
+	return octal.Cut{Amount: t.amount, Left: t.left, Right: size - t.amount - t.left}
+}
+
 func byHeap(a, b take) int { return cmp.Compare(a.heap, b.heap) }
 
 // ParseMove reads a move such as "c-3" (take 3 from the third heap), "a-2,b-2" or "a-2@3" (take 2 that have 3 to their
-// left). Letter case, spaces around the signs and the order of the parts do not matter.
+// left; "a-0@3" only splits there). Letter case, spaces around the signs and the order of the parts do not
+// matter.
 func ParseMove(text string) (Move, error) {
 	var takes []take
 	for part := range strings.SplitSeq(text, ",") {

@@ -14,14 +14,14 @@ var nimVariant = variant{
 	id:       "nim",
 	name:     words.New("variant.nim.name"),
 	summary:  words.New("variant.nim.summary"),
-	misere:   true,
 	minHeaps: 1, maxHeaps: maxStartHeaps,
 	example: protocol.Game{Heaps: []int64{3, 5, 7}},
 	presets: []preset{{
-		id:      "classic",
-		name:    words.New("preset.classic.name"),
-		summary: words.New("preset.classic.summary"),
-		game:    protocol.Game{Heaps: []int64{3, 5, 7}},
+		id:       "classic",
+		featured: true,
+		name:     words.New("preset.classic.name"),
+		summary:  words.New("preset.classic.summary"),
+		game:     protocol.Game{Heaps: []int64{3, 5, 7}},
 	}, {
 		id:      "fair-deal",
 		name:    words.New("preset.fair-deal.name"),
@@ -29,10 +29,11 @@ var nimVariant = variant{
 
 		namesNoGame: true,
 	}, {
-		id:      "marienbad",
-		name:    words.New("preset.marienbad.name"),
-		summary: words.New("preset.marienbad.summary"),
-		game:    protocol.Game{Misere: true, Heaps: []int64{1, 3, 5, 7}},
+		id:       "marienbad",
+		featured: true,
+		name:     words.New("preset.marienbad.name"),
+		summary:  words.New("preset.marienbad.summary"),
+		game:     protocol.Game{Misere: true, Heaps: []int64{1, 3, 5, 7}},
 	}},
 	setUp: func(game protocol.Game) ruleset { return nim{game.Misere} },
 }

@@ -100,3 +100,11 @@ func (s nimSum) note(kind valueKind) words.Message {
 		return words.New("note.nim-sum.same", "of", kind.name)
 	}
 }
+
+func heapValues(p Position, value func(size int64) int64) []int64 {
+	values := make([]int64, len(p.heaps))
+	for i, size := range p.heaps {
+		values[i] = value(size)
+	}
+	return values
+}

@@ -54,6 +54,7 @@ func (d *drawing) put(row int, group protocol.Group) {
 func plainGroup(size int64) protocol.Group {
 	return protocol.Group{Size: size, Role: protocol.GroupPlain}
 }
+
 func markedGroup(size int64) protocol.Group {
 	return protocol.Group{Size: size, Role: protocol.GroupMarked}
 }
@@ -140,9 +141,9 @@ func (d *drawing) leftOver(sizes []int64, each int64) {
 
 // drawValues draws a game of separate heaps: each as it is, and beside it the Nim heap that it acts as.
 func drawValues(p Position, values []int64, misere bool) *drawing {
-	piece := p.setup.ruleset.describe().piece
-	d := newDrawing(p, words.New("picture.values", "piece", string(piece)))
-	d.column(nil, piece == protocol.Pin)
+	piece := p.heapWord()
+	d := newDrawing(p, words.New("picture.values", "piece", piece))
+	d.column(nil, piece == string(protocol.Pin))
 	for heap, size := range p.heaps {
 		d.put(heap, plainGroup(size))
 	}

@@ -105,7 +105,7 @@ func bundleHints(p Position, kind valueKind, values []int64, largest int64) []wo
 	if !ok {
 		return nil
 	}
-	heap, piece := HeapName(first.heap), string(p.setup.ruleset.describe().piece)
+	heap, piece := HeapName(first.heap), p.heapWord()
 	holders := 0
 	for _, value := range values {
 		holders += bits.OnesCount64(uint64(value & largest))
@@ -127,7 +127,7 @@ func bundleHints(p Position, kind valueKind, values []int64, largest int64) []wo
 
 // plainValues explains a game of separate heaps by their Nim values.
 func plainValues(p Position, values []int64, misere bool) plainReason {
-	piece := string(p.setup.ruleset.describe().piece)
+	piece := p.heapWord()
 	facts := texts(words.New("plain.values.meaning", "piece", piece))
 	if shown := valuesOf(nonEmpty(p.heaps), values); len(shown) <= mostListed {
 		facts = append(facts, words.New("plain.values.list", "count", len(shown), "values", words.And(shown)))

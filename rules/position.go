@@ -15,7 +15,9 @@ import (
 type Position struct {
 	setup *setup
 	heaps []int64
-	// reach is the most that may now be taken from each heap.
+	// kinds has, for each heap, the place of its code in the move rule. It is nil in a game with one code for all.
+	kinds []uint8
+	// reach bounds what may now be taken from each heap. It is 0 for a heap that has no move.
 	reach []int64
 	// carried is the limit that the last move set, in a game whose moves do that. Otherwise it is 0.
 	carried int64
@@ -25,6 +27,7 @@ type Position struct {
 func (s *setup) position() Position {
 	p := s.blank(len(s.start.Heaps))
 	copy(p.heaps, s.start.Heaps)
+	p.kinds = s.rule.kinds
 	p.fillReach()
 	return p
 }
@@ -35,6 +38,14 @@ func (s *setup) blank(n int) Position {
 	return Position{setup: s, heaps: both[:n:n], reach: both[n:]}
 }
 
+// clone returns a copy with room for n heaps, for the caller to change and then fill the reach of.
+func (p Position) clone(n int) Position {
+	next := p.setup.blank(n)
+	copy(next.heaps, p.heaps)
+	next.kinds, next.carried = p.kinds, p.carried
+	return next
+}
+
 // Game writes the position down, so that [NewPosition] gives it back.
 func (p Position) Game() protocol.Game {
 	game := p.setup.start
@@ -42,11 +53,44 @@ func (p Position) Game() protocol.Game {
 	if p.carried > 0 {
 		game.K = &p.carried
 	}
+	if p.kinds != nil {
+		game.Codes = make([]string, len(p.kinds))
+		for heap, kind := range p.kinds {
+			game.Codes[heap] = p.setup.rule.names[kind]
+		}
+	}
 	return p.setup.variant.own(game)
 }
 
 // Heaps returns the sizes of the heaps, the empty ones too.
 func (p Position) Heaps() []int64 { return slices.Clone(p.heaps) }
+
+// Lengths estimates, for each heap, how many moves it can last.
+func (p Position) Lengths() []int64 {
+	lengths := make([]int64, len(p.heaps))
+	for heap, size := range p.heaps {
+		lengths[heap] = p.code(heap).Length(size)
+	}
+	return lengths
+}
+
+// Unpaired returns the position with its equal heaps emptied two by two. Heaps of different games are never equal.
+func (p Position) Unpaired() Position {
+	next := p.clone(len(p.heaps))
+	order := nonEmpty(p.heaps)
+	compare := func(a, b int) int {
+		return cmp.Or(cmp.Compare(p.heaps[a], p.heaps[b]), cmp.Compare(p.kind(a), p.kind(b)))
+	}
+	slices.SortFunc(order, compare)
+	for i := 1; i < len(order); i++ {
+		if compare(order[i-1], order[i]) == 0 {
+			next.heaps[order[i-1]], next.heaps[order[i]] = 0, 0
+			i++
+		}
+	}
+	next.fillReach()
+	return next
+}
 
 // Over reports whether the player to move has no move. [Position.Outcome] then says whether that player has won.
 func (p Position) Over() bool {
@@ -93,13 +137,15 @@ func (p Position) after(move Move) Position {
 	if first.split {
 		n++
 	}
-	next := p.setup.blank(n)
-	copy(next.heaps, p.heaps)
+	next := p.clone(n)
 	for _, t := range move.takes {
 		next.heaps[t.heap] -= t.amount
 	}
 	if first.split {
 		next.heaps[first.heap], next.heaps[n-1] = first.left, next.heaps[first.heap]-first.left
+		if p.kinds != nil {
+			next.kinds = append(slices.Clip(p.kinds), p.kinds[first.heap])
+		}
 	}
 	if carry := p.setup.rule.carry; carry != nil {
 		next.carried = min(carry(first.amount), maxHeap)
@@ -111,9 +157,8 @@ func (p Position) after(move Move) Position {
 // Shrink returns the position with a heap cut down to a size, whether or not a move could do that.
 // The heap must exist. One that is no larger than the size stays as it is.
 func (p Position) Shrink(heap int, size int64) Position {
-	next := p.setup.blank(len(p.heaps))
-	copy(next.heaps, p.heaps)
-	next.heaps[heap], next.carried = min(p.heaps[heap], max(0, size)), p.carried
+	next := p.clone(len(p.heaps))
+	next.heaps[heap] = min(p.heaps[heap], max(0, size))
 	next.fillReach()
 	return next
 }
@@ -140,12 +185,14 @@ func (p Position) Replay(moves []string) (Position, error) {
 // Fingerprint hashes a position for a search's memory. Positions of one game share a fingerprint when they differ only
 // in their empty heaps or in the order of heaps that play alike; others almost never do.
 func (p Position) Fingerprint() uint64 {
-	const special, limit = 1 << 62, 1 << 63 // above any size, so that each role hashes apart
+	const kindShift, special, limit = 56, 1 << 62, 1 << 63 // above any size, so that each role hashes apart
 	hash := scramble(uint64(p.limit()) | limit)
 	for i, size := range p.heaps {
 		role := uint64(0)
 		if i < p.setup.rule.special {
 			role = special
+		} else if size > 0 {
+			role = uint64(p.kind(i)) << kindShift
 		}
 		hash += scramble(uint64(size) | role)
 	}

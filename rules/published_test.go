@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -19,6 +20,12 @@ func TestPublishedValues(t *testing.T) {
 		case "", "#":
 		case "source":
 			source = rest
+		case "period":
+			want, object, _ := strings.Cut(rest, " ")
+			got := position(t, game(t, strings.Trim(object, "{}"))).Analyze().Period
+			if got == nil || fmt.Sprint(got.Length, "@", got.From) != want {
+				t.Errorf("%s has the period %v, but %s has %s", object, got, source, want)
+			}
 		default:
 			cases++
 			grundy, object, _ := strings.Cut(rest, " ")

@@ -18,7 +18,6 @@ var redBlueVariant = variant{
 	id:       "red-blue",
 	name:     words.New("variant.red-blue.name"),
 	summary:  words.New("variant.red-blue.summary"),
-	misere:   true,
 	minHeaps: blues + 1, maxHeaps: maxStartHeaps,
 	example: protocol.Game{Heaps: []int64{7, 9, 5}},
 	presets: []preset{{

@@ -14,6 +14,7 @@ type solver struct {
 	misere bool
 	// ordered keeps heaps in their places. Otherwise a heap's place changes nothing, and sorting saves work.
 	ordered bool
+	codes   []string
 	known   map[state]solution
 }
 
@@ -29,7 +30,7 @@ type solution struct {
 
 func newSolver(t *testing.T, options protocol.Game) *solver {
 	ordered := rules.Describe(options).Colors != nil
-	return &solver{t: t, misere: options.Misere, ordered: ordered, known: map[state]solution{}}
+	return &solver{t: t, misere: options.Misere, ordered: ordered, codes: options.Codes, known: map[state]solution{}}
 }
 
 func (s *solver) state(p rules.Position) (key state) {
@@ -38,7 +39,10 @@ func (s *solver) state(p rules.Position) (key state) {
 		key.k = *g.K
 	}
 	heaps := make([]byte, 0, 16)
-	for _, size := range g.Heaps {
+	for heap, size := range g.Heaps {
+		if size > 0 && g.Codes != nil {
+			size += 64 * int64(slices.Index(s.codes, g.Codes[heap]))
+		}
 		if size > 0 || s.ordered {
 			heaps = append(heaps, byte(size))
 		}
@@ -125,9 +129,9 @@ func TestTheoryAgreesWithSearch(t *testing.T) {
 
 // searchable leaves out the positions whose trees are too large: those with very many moves, or long rows that split.
 func searchable(p rules.Position) bool {
-	const longestRows = 18
-	if playable := p.Playable(); playable != nil && playable.Split {
-		return p.CountMoves() <= 2*longestRows
+	const longestRows = 15
+	if playable := p.Playable(); playable != nil && playable.Cuts != nil {
+		return total(p) <= longestRows
 	}
 	return p.CountMoves() <= wide
 }

@@ -3,10 +3,10 @@ package rules
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	"golang.org/x/text/language"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
@@ -16,6 +16,7 @@ import (
 var variants = []*variant{
 	&nimVariant, &greedyVariant, &boundedGreedyVariant, &redBlueVariant,
 	&boundedVariant, &subtractionVariant, &kaylesVariant, &mooreVariant, &wythoffVariant, &fibonacciVariant,
+	&rowVariant, &grundyVariant, &laskerVariant, &octalVariant, &sumVariant,
 }
 
 // A variant is a family of games that differ only in their options and heaps.
@@ -23,29 +24,19 @@ type variant struct {
 	id string
 	// summary is the rule in one line.
 	name, summary words.Text
-	// misere says whether misère play is offered.
-	misere bool
 	// minHeaps and maxHeaps bound the number of heaps in a start.
 	minHeaps, maxHeaps int
-	// k and set are nil in a variant that does not take them.
-	k, set *option
+	// option is nil in a variant that takes none.
+	option *option
 	// example is a playable start that fills in every required option.
 	example protocol.Game
 	presets []preset
-	// heapLimit, if set, replaces maxHeap in a theory whose work grows with the size of a heap.
+	// heapLimit, if set, replaces maxHeap.
 	heapLimit int64
 	// pieceLimit, if set, bounds the pieces in all heaps of a start together.
 	pieceLimit int64
 	// setUp is given a checked game, whose heaps may be nil.
 	setUp func(protocol.Game) ruleset
-}
-
-// An option is the k or the set of a variant. Its numbers run from 1 to max.
-type option struct {
-	max   int64
-	label words.Text
-	// missing refuses a game that lacks the option. It is nil if the option may be left out.
-	missing words.Text
 }
 
 // A preset is a ready-made game, whose variant is filled in.
@@ -55,6 +46,7 @@ type preset struct {
 	game          protocol.Game
 	// namesNoGame is set if the name would not do as the title of a match.
 	namesNoGame bool
+	featured    bool
 }
 
 // A ruleset is a variant with its options filled in. Its methods are never given a finished position.
@@ -85,6 +77,14 @@ type valuer interface {
 	grundy(p Position) int64
 }
 
+// A tabler is a ruleset that answers from tables, which some positions are too large for.
+type tabler interface {
+	// checkSolvable refuses the start if it is.
+	checkSolvable() error
+	// costly reports whether a table for a start of some size could take more than a few milliseconds.
+	costly() bool
+}
+
 func findVariant(id string) (*variant, error) {
 	id = cmp.Or(id, variants[0].id)
 	for _, v := range variants {
@@ -102,15 +102,7 @@ func findVariant(id string) (*variant, error) {
 // own returns a copy of game that names v and shares no memory with the original.
 func (v *variant) own(game protocol.Game) protocol.Game {
 	game.Variant = v.id
-	game.K, game.Set, game.Heaps = clonePointer(game.K), slices.Clone(game.Set), slices.Clone(game.Heaps)
-	return game
-}
-
-func clonePointer[T any](p *T) *T {
-	if p == nil {
-		return nil
-	}
-	return new(*p)
+	return gameoption.Clone(game)
 }
 
 // A setup is what all the positions of one game share.

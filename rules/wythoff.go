@@ -15,13 +15,13 @@ var wythoffVariant = variant{
 	id:       "wythoff",
 	name:     words.New("variant.wythoff.name"),
 	summary:  words.New("variant.wythoff.summary"),
-	misere:   true,
 	minHeaps: 2, maxHeaps: 2,
 	example: protocol.Game{Heaps: []int64{9, 14}},
 	presets: []preset{{
-		id:      "wythoff",
-		name:    words.New("preset.wythoff.name"),
-		summary: words.New("preset.wythoff.summary"),
+		id:       "wythoff",
+		featured: true,
+		name:     words.New("preset.wythoff.name"),
+		summary:  words.New("preset.wythoff.summary"),
 	}},
 	setUp: func(game protocol.Game) ruleset { return wythoff{game.Misere} },
 }

@@ -12,8 +12,10 @@ import (
 
 	"github.com/nimhall/nimhall/bot"
 	"github.com/nimhall/nimhall/internal/domain/coach"
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 	"github.com/nimhall/nimhall/rules"
@@ -48,6 +50,10 @@ func analyze(c *call) (any, error) {
 		return nil, err
 	}
 	return position.AnalyzeIn(c.language), nil
+}
+
+func surveyCode(c *call) (any, error) {
+	return rules.SurveyIn(c.language, typed.Code(c.PathValue("code")))
 }
 
 func (s *Server) deal(c *call) (any, error) {
@@ -123,7 +129,15 @@ func (s *Server) newPuzzle(c *call) (any, error) {
 	if err != nil {
 		return nil, refuse.BadRequest(words.New("request.bad-difficulty", "given", quote(query.Get("difficulty"))))
 	}
-	return coach.Puzzle(c.language, protocol.Game{Variant: query.Get("variant"), Misere: misere}, difficulty, s.cfg.Rand)
+	game := protocol.Game{Variant: query.Get("variant"), Misere: misere}
+	for _, option := range gameoption.All {
+		if text := query.Get(option.Name); text != "" {
+			if err := option.Read(&game, text); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return coach.Puzzle(c.language, game, difficulty, s.cfg.Rand)
 }
 
 func (s *Server) dailyPuzzle(c *call) (any, error) {

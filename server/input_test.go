@@ -54,7 +54,7 @@ func TestEveryLimitAtAndPastItsValue(t *testing.T) {
 		{60, many(`{"variant":"kayles","heaps":[%s]}`), starts},
 		{10_000, many(`{"heaps":[%s]}`), one(analysis)},
 		{1<<53 - 1, number(`{"heaps":[%d]}`), one(analysis)},
-		{10_000, number(`{"variant":"kayles","heaps":[%d]}`), one(analysis)},
+		{10_000, number(`{"variant":"grundy","heaps":[%d]}`), one(analysis)},
 		{10_000, number(`{"variant":"subtraction","set":[2],"heaps":[%d]}`), one(analysis)},
 		{1000, number(`{"variant":"bounded","k":%d,"heaps":[5]}`), append(one(analysis), starts...)},
 		{1<<53 - 1, number(`{"variant":"fibonacci","k":%d,"heaps":[5]}`), append(one(analysis), starts...)},
@@ -178,7 +178,7 @@ func TestWrongRoutesAndMethodsAreCodedErrors(t *testing.T) {
 	n := New(t).Nodes[0]
 	for path, status := range map[string]int{
 		"/nothing": 404, "/matches/x": 404, "/seeks/x": 404, "/seeks/x/qr": 404, "/players/%00": 404, "/players/x/matches": 404,
-		"/players/x/records": 404, "/analysis": 405, "/ws": 400, "/session": 401, "/puzzles?misere=perhaps": 400, "/puzzles?difficulty=x": 400,
+		"/players/x/records": 404, "/codes/0.8": 400, "/analysis": 405, "/ws": 400, "/session": 401, "/puzzles?misere=perhaps": 400, "/puzzles?difficulty=x": 400,
 	} {
 		if got := ask(t, n, http.MethodGet, "/api/v1"+path, ""); got.status != status || got.Error.Message == "" {
 			t.Errorf("%s: %d %s", path, got.status, got.body)

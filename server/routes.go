@@ -85,6 +85,7 @@ func (s *Server) routes() []route {
 
 		{get, "/variants", requests, unchanging(listVariants)},
 		{post, "/analysis", computations, computed(analyze)},
+		{get, "/codes/{code}", computations, computed(surveyCode)},
 		{post, "/deals", computations, computed(s.deal)},
 		{post, "/records", computations, computed(listRecords)},
 		{post, "/reviews", computations, computed(reviewLine)},

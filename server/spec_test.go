@@ -188,7 +188,11 @@ const traffic = `200 GET /healthz
 200 POST ~/analysis {"variant":"greedy","misere":true,"heaps":[0]}
 200 POST ~/analysis {"variant":"subtraction","set":[1,3,4],"heaps":[9,9007]}
 400 POST ~/analysis {"heaps":["3"]}
-413 POST ~/analysis {"variant":"kayles","heaps":[10001]}
+413 POST ~/analysis {"variant":"grundy","heaps":[10001]}
+200 POST ~/analysis {"variant":"octal","code":"0.137","heaps":[1000000000000000]}
+200 POST ~/analysis {"variant":"sum","misere":true,"codes":["nim","kayles","0.137"],"heaps":[3,7,9]}
+200 GET ~/codes/0.137
+200 GET ~/puzzles?variant=sum&codes=nim,.07&misere=true&difficulty=10
 200 POST ~/reviews {"game":{"variant":"kayles","heaps":[7]},"moves":["a-1@3"]}
 200 POST ~/reviews {"game":{"heaps":[1]}}
 200 POST ~/reviews [Heaps "3 5"] 1. a-3

@@ -25,6 +25,8 @@ func (analyzeCmd) Help() string {
   nimhall analyze --misere 1-3-5-7
   nimhall analyze --variant bounded-greedy --k 3 --json 3,5,7
   nimhall analyze --variant subtraction --set 1,3,4 10 13
+  nimhall analyze --variant octal --code 0.137 --misere 14
+  nimhall analyze --variant sum --codes nim,kayles,0.137 3 7 9
 
 ` + variantsHelp()
 }
@@ -65,6 +67,9 @@ func formatAnalysis(a protocol.Analysis) string {
 	if a.Grundy != nil {
 		fmt.Fprintf(&text, "Grundy value: %d\n", *a.Grundy)
 	}
+	if a.Period != nil {
+		fmt.Fprintf(&text, "Period of the values: %d, from a heap of %d\n", a.Period.Length, a.Period.From)
+	}
 	const mostMoves = 20
 	fmt.Fprintf(&text, "Winning moves: %s\n", someMoves(a.WinningMoves, a.Truncated, mostMoves))
 	for _, figure := range a.Reason.Figures {
@@ -78,11 +83,17 @@ func writeGame(text *strings.Builder, words protocol.Rules, game protocol.Game) 
 	fmt.Fprintf(text, "%s. %s %s\nHeaps:", words.Name, words.Move, words.Goal)
 	for i, size := range game.Heaps[:min(len(game.Heaps), mostHeaps)] {
 		fmt.Fprintf(text, " %s=%d", rules.HeapName(i), size)
+		if game.Codes != nil {
+			fmt.Fprintf(text, " (%s)", game.Codes[i])
+		}
 	}
 	if more := len(game.Heaps) - mostHeaps; more > 0 {
 		fmt.Fprintf(text, " and %d more", more)
 	}
 	text.WriteByte('\n')
+	for _, part := range words.Parts {
+		fmt.Fprintf(text, "  %s: %s\n", part.Code, part.Move)
+	}
 }
 
 // someMoves parts moves by spaces, since a move may contain commas.

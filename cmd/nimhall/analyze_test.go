@@ -97,7 +97,7 @@ func TestAnalyzeRefusals(t *testing.T) {
 		"9007199254740992":                    "at most 9007199254740991",
 		"--k 0 --variant bounded 3":           "k must be at least 1",
 		"--variant subtraction --set 1,,2 3":  "--set: A number is missing",
-		"--variant kayles --misere --json 12": "Misère play is not offered",
+		"--variant octal --code .9 --json 12": `"0.9" is no octal code`,
 	} {
 		wantRefusal(t, words, "", strings.Fields("analyze "+args)...)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
 	"github.com/nimhall/nimhall/rules"
@@ -13,8 +14,10 @@ import (
 type gameFlags struct {
 	Variant string  `default:"nim" placeholder:"ID" help:"The variant, one of those listed above (default: ${default})."`
 	Misere  bool    `help:"Whoever cannot move wins, so the last counter loses."`
-	K       *int64  `placeholder:"N" help:"The variant's k, such as the most counters in one move."`
+	K       *string `placeholder:"N" help:"The variant's k, such as the most counters in one move."`
 	Set     *string `placeholder:"1,3,4" help:"The amounts that may be taken, in a variant that has a set."`
+	Code    *string `placeholder:"0.137" help:"The code of an octal game."`
+	Codes   *string `placeholder:"nim,kayles,0.137" help:"The rule of each heap of a sum: an octal code, nim, row, kayles, grundy or lasker."`
 }
 
 func variantsHelp() string {
@@ -27,10 +30,12 @@ func variantsHelp() string {
 }
 
 func (f gameFlags) options() (game protocol.Game, err error) {
-	game = protocol.Game{Variant: strings.ToLower(f.Variant), Misere: f.Misere, K: f.K}
-	if f.Set != nil {
-		if game.Set, err = review.ParseAmounts(*f.Set); err != nil {
-			return game, fmt.Errorf("--set: %w", err)
+	game = protocol.Game{Variant: strings.ToLower(f.Variant), Misere: f.Misere}
+	for i, text := range []*string{f.K, f.Set, f.Code, f.Codes} {
+		if option := gameoption.All[i]; text != nil {
+			if err := option.Read(&game, *text); err != nil {
+				return game, fmt.Errorf("--%s: %w", option.Name, err)
+			}
 		}
 	}
 	return game, nil

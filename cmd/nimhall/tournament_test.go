@@ -12,6 +12,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"github.com/nimhall/nimhall/internal/app/tournament"
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	"github.com/nimhall/nimhall/internal/testkit/proctest"
 	"github.com/nimhall/nimhall/review"
@@ -105,11 +106,8 @@ func TestTournamentGivesEachTheWinningSideOnceInEveryVariant(t *testing.T) {
 	t.Parallel()
 	for _, v := range rules.Variants() {
 		args := []string{"--variant", v.ID, "--seed=1", "--duels=2", "A=builtin:perfect", "B=builtin:perfect"}
-		if v.Example.K != nil {
-			args = append(args, "--k", strings.TrimSpace(asBody(t, v.Example.K)))
-		}
-		if v.Example.Set != nil {
-			args = append(args, "--set", spaced(v.Example.Set))
+		for _, option := range v.Options {
+			args = append(args, "--"+option.Name, gameoption.Named(option.Name).Text(v.Example))
 		}
 		if v.Misere {
 			args = append(args, "--misere")

@@ -13,6 +13,7 @@ import (
 
 	"github.com/nimhall/nimhall/bot"
 	"github.com/nimhall/nimhall/internal/domain/coach"
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/review"
@@ -24,13 +25,14 @@ var pseudo = words.Choose("en-XA")
 // codeFields hold ids and notation. Any other field of the type string is taken for prose, so a new one is checked.
 var codeFields = []string{
 	"Game.Variant", "Variant.ID", "Preset.ID", "Lesson.ID", "Bot.Level", "Puzzle.Date", "Reason.Test",
+	"Game.Code", "Game.Codes", "Part.Code", "Option.Name",
 	"Analysis.WinningMoves", "ReviewedMove.WinningMoves", "ReviewedMove.Move",
 }
 
 var (
-	// notation is what a figure may show outside any message: a number, a heap's letter, or both.
-	notation = regexp.MustCompile(`^(|\d+|[a-z]|[a-z]: \d+)$`)
-	// echoes are the arguments that may hold plain letters: quoted input, and the ids of variants and bots.
+	// notation is what a figure may show outside any message: numbers, a code, a heap's letter, or a move.
+	notation = regexp.MustCompile(`^(|[\d.-]+|[a-z]|[a-z]: \d+|[a-z]+-\d+(@\d+)?)$`)
+	// echoes are the arguments that may hold plain letters: quoted input, and the ids of variants, options and bots.
 	echoes    = regexp.MustCompile(`"(?:\\.|[^"\\])*"|\b(?:` + strings.Join(ids(), "|") + `)\b`)
 	plainWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 )
@@ -38,6 +40,9 @@ var (
 func ids() (all []string) {
 	for _, v := range rules.Variants() {
 		all = append(all, v.ID)
+	}
+	for _, option := range gameoption.All {
+		all = append(all, option.Name)
 	}
 	for _, level := range bot.Levels() {
 		all = append(all, level.Level)
@@ -129,6 +134,15 @@ func randomGame(v protocol.Variant, rng *rand.Rand) protocol.Game {
 	above := []int64{2, 4, 8, 30, 1 << 40}[rng.IntN(5)]
 	for range heaps {
 		game.Heaps = append(game.Heaps, rng.Int64N(above))
+	}
+	code := func() string { return fmt.Sprintf("%d.%d", 4*rng.IntN(2), 10*rng.IntN(8)+rng.IntN(9)) }
+	if (v.Example.Code != "") != rarely() {
+		game.Code = code()
+	}
+	if (v.Example.Codes != nil) != rarely() {
+		for range max(1, heaps) {
+			game.Codes = append(game.Codes, []string{"nim", "row", "kayles", "grundy", "lasker", code()}[rng.IntN(6)])
+		}
 	}
 	return game
 }

@@ -47,6 +47,7 @@ func hogs(r *rig) {
 			c.addKaylesGrinder(matches)
 		}
 	})
+	row(fmt.Sprint(perSecond, " new misère codes a second"), func(c *crowd) { c.addNewCodes(time.Second / time.Duration(perSecond)) })
 }
 
 // addUnreadReviews asks for so many reviews of the longest game, each on a connection of its own, and reads none.
@@ -63,6 +64,20 @@ func (c *crowd) addUnreadReviews(count int, gap time.Duration) {
 		for i := 0; i < count && task.Sleep(ctx, gap); i++ {
 			if err := postAndLeaveUnread(ctx, c.site.anyNode(), "/api/v1/reviews", body); err != nil {
 				c.site.fail(fmt.Errorf("asking for a review: %w", err))
+			}
+		}
+	})
+}
+
+// addNewCodes keeps asking about games that nobody has asked about, each of which needs a table of the largest size.
+func (c *crowd) addNewCodes(gap time.Duration) {
+	ctx := c.site.ctx
+	c.active.Go(func() {
+		for n := 0; task.Sleep(ctx, gap); n++ {
+			code := fmt.Sprintf("4.777777777777%04o", n%4096)
+			body, _ := json.Marshal(protocol.Game{Variant: "octal", Code: code, Misere: true, Heaps: []int64{60}})
+			if err := postAndLeaveUnread(ctx, c.site.anyNode(), "/api/v1/analysis", body); err != nil {
+				c.site.fail(fmt.Errorf("asking for an analysis: %w", err))
 			}
 		}
 	})

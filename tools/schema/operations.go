@@ -95,12 +95,16 @@ var operations = []operation{
 	{id: "deal", route: "POST /api/v1/deals", request: protocol.Game{}, reply: protocol.Game{}, summary: "A fair start for a game's options, as a match would be dealt."},
 	{id: "readRecords", route: "POST /api/v1/records", request: text, reply: protocol.RecordList{}, summary: "The games in a record, with their players and winners."},
 	{id: "reviewGame", route: "POST /api/v1/reviews", traits: orRecord, request: protocol.Line{}, reply: protocol.Review{}, summary: "The review of any game, finished or not."},
+	{id: "surveyCode", route: "GET /api/v1/codes/{code}", reply: protocol.Survey{}, summary: "The rule, Grundy values, period and first wild heap of an octal game."},
 	{id: "drawMap", route: "POST /api/v1/maps", request: protocol.MapRequest{}, reply: protocol.Map{}, summary: "The outcomes of a game as two of its heaps vary."},
 	{id: "listBots", route: "GET /api/v1/bots", reply: protocol.BotList{}, summary: "The built-in bots, weakest first."},
 	{id: "chooseMove", route: "POST /api/v1/bots/{level}/move", traits: withMoves, request: protocol.Game{}, reply: protocol.BotMove{}, summary: "The move that a bot would play."},
 	{id: "newPuzzle", route: "GET /api/v1/puzzles", reply: protocol.Puzzle{}, summary: "A new puzzle.", query: []parameter{
 		{"variant", "string", "By default nim."}, {"misere", "boolean", "By default false."}, {"difficulty", "integer", "From 1, the default, to 10."},
+		{"k", "integer", optionNote}, {"set", "string", optionNote}, {"code", "string", optionNote}, {"codes", "string", optionNote},
 	}},
 	{id: "dailyPuzzle", route: "GET /api/v1/puzzles/daily", reply: protocol.Puzzle{}, summary: "The puzzle of a day.", query: []parameter{{"date", "string", "As 2006-01-02. By default today, by UTC."}}},
 	{id: "listLessons", route: "GET /api/v1/lessons", reply: protocol.LessonList{}, summary: "The lessons, in teaching order."},
 }
+
+const optionNote = "The variant's option, a list parted by commas. By default that of its example."

@@ -53,7 +53,11 @@ export type Message =
   | Seek
   | Session
   | Site
+<<<<<<< HEAD
   | StepReport
+=======
+  | Survey
+>>>>>>> de7fa45 (Play and solve every take-and-break game, in misère play too)
   | VariantList
   | ServerEvent;
 /**
@@ -71,7 +75,7 @@ export type GroupRole = "plain" | "joined" | "marked";
 /**
  * Piece is the thing that players take.
  */
-export type Piece = "counter" | "pin";
+export type Piece = "counter" | "pin" | "stick";
 /**
  * Color marks a heap that has rules of its own.
  */
@@ -159,6 +163,10 @@ export type Verdict = "winning" | "blunder" | "doomed";
  */
 export type Naming = "chosen" | "generated";
 /**
+ * OptionKind is the type of an option's value.
+ */
+export type OptionKind = "number" | "numbers" | "code" | "codes";
+/**
  * ServerEvent is one message from the server on the socket.
  */
 export type ServerEvent =
@@ -191,6 +199,11 @@ export interface Analysis {
    * Grundy is the Sprague–Grundy value, where the variant has one.
    */
   grundy: number | null;
+  /**
+   * Period is that of an octal game's Grundy values. It is null if 10,000 values prove none, in misère play, and in
+   * other variants.
+   */
+  period: Period | null;
   /**
    * Explanation is the reason for the outcome in the terms of mathematics, with this position's own numbers.
    */
@@ -235,9 +248,24 @@ export interface Game {
    */
   set?: number[];
   /**
+   * Code is the rule of an octal game: "0." or "4.", and then 1 to 16 octal digits.
+   */
+  code?: string;
+  /**
+   * Codes has the rule of each heap of a sum: an octal code, "nim", "row", "kayles", "grundy" or "lasker".
+   */
+  codes?: string[];
+  /**
    * Heaps may be left out of a new match, which is then dealt.
    */
   heaps?: number[];
+}
+/**
+ * Period says that every heap of From or more has the Grundy value of the heap with Length more. Both are the least.
+ */
+export interface Period {
+  length: number;
+  from: number;
 }
 /**
  * Reason is the explanation of an outcome in everyday words, and as tables.
@@ -375,10 +403,30 @@ export interface Rules {
    * Queen is set when the two heaps can also be seen as a queen's distances from the corner of a board.
    */
   queen?: boolean;
+  /**
+   * Parts has one entry for each different code, in a game whose heaps have rules of their own.
+   */
+  parts?: Part[];
+}
+/**
+ * Part describes the heaps of a sum that have one code.
+ */
+export interface Part {
+  /**
+   * Code is as it stands in the game's codes.
+   */
+  code: string;
+  name: string;
+  /**
+   * Move is the rule in a few words.
+   */
+  move: string;
+  piece: Piece;
 }
 /**
  * Playable describes every legal move of a position without listing them, so that a client needs no rules.
  * A move takes from 1 to MaxHeaps heaps, and from heap i an amount of 1 to Max[i].
+ * Where Cuts is present, the other fields may describe only some of the legal moves, and Cuts describes them all.
  */
 export interface Playable {
   /**
@@ -406,9 +454,34 @@ export interface Playable {
    */
   limit?: number;
   /**
-   * Blocked says why the heaps that are not empty but have a Max of 0 cannot be played.
+   * Blocked says why the heaps that are not empty but have no move cannot be played.
    */
   blocked?: string;
+  /**
+   * Cuts has one entry for each heap, in the take-and-break games.
+   */
+  cuts?: Cuts[];
+}
+/**
+ * Cuts describes every move in one heap. Its lists hold ranges of amounts, each as its least and its most, in rising order.
+ */
+export interface Cuts {
+  /**
+   * End has the amounts that may be taken from the right end, as in "a-2". The whole heap is such an amount.
+   */
+  end?: [number, number][];
+  /**
+   * Row says that those may also be taken from the left end, as in "a-2@0".
+   */
+  row?: boolean;
+  /**
+   * Middle has the amounts that may be taken with some pieces left on each side, as in "a-2@3". Taking 0 only splits.
+   */
+  middle?: [number, number][];
+  /**
+   * Unequal says that those two sides must differ in size.
+   */
+  unequal?: boolean;
 }
 /**
  * AttemptReport is the body of the requests that report an attempt. Only the first report on a puzzle counts.
@@ -1538,6 +1611,7 @@ export interface Phrase {
   text: string;
 }
 /**
+<<<<<<< HEAD
  * StepReport is the body of PUT /api/v1/progress/lessons/{id}.
  */
 export interface StepReport {
@@ -1545,6 +1619,33 @@ export interface StepReport {
    * Step is the one that has been passed, from 1. It counts only if it is the next.
    */
   step: number;
+=======
+ * Survey is the reply to GET /api/v1/codes/{code}: what is known of the octal game that has a code.
+ */
+export interface Survey {
+  code: string;
+  /**
+   * Rules are those of normal play.
+   */
+  rules: Rules;
+  /**
+   * KnownAs is the game's name in the literature, if it has one.
+   */
+  known_as?: string;
+  /**
+   * Values are the Grundy values of the heaps from 0 up, far enough to show the period twice if that is not long.
+   */
+  values: number[];
+  /**
+   * Period is null if the heaps up to Checked prove none.
+   */
+  period: Period | null;
+  /**
+   * FirstWild is the smallest heap that is wild in misère play, or null if none up to Checked is.
+   */
+  first_wild: number | null;
+  checked: number;
+>>>>>>> de7fa45 (Play and solve every take-and-break game, in misère play too)
 }
 /**
  * VariantList is the reply to GET /api/v1/variants.
@@ -1576,6 +1677,10 @@ export interface Variant {
    */
   set?: Option;
   /**
+   * Options lists all that the variant takes, k and the set too.
+   */
+  options?: Option[];
+  /**
    * MinHeaps and MaxHeaps bound the number of heaps at the start of a match.
    */
   min_heaps: number;
@@ -1586,10 +1691,18 @@ export interface Variant {
   example: Game;
 }
 /**
- * Option describes the k or the set of a variant. Its numbers run from 1 to Max.
+ * Option describes a field of a Game that only some variants take.
  */
 export interface Option {
+  /**
+   * Name is the field's.
+   */
+  name: string;
+  kind: OptionKind;
   label: string;
+  /**
+   * Max is the largest number, the most digits after a code's point, or the most different codes.
+   */
   max: number;
   optional?: boolean;
 }
@@ -1605,6 +1718,10 @@ export interface Preset {
   summary: string;
   game: Game;
   rules: Rules;
+  /**
+   * Featured is set on the few games that a newcomer is offered first.
+   */
+  featured?: boolean;
 }
 /**
  * OK answers a request that succeeded and had an id.

@@ -100,8 +100,8 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 	})
 	lists := matchlist.New(db, n.Referee, n.Players)
 	n.Lobby = lobby.New(lobby.Config{
-		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Jobs: n.jobs, Tasks: n.tasks,
-		Faults: n.faults, Rand: rng, Unlimited: cfg.Unlimited,
+		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Jobs: n.jobs, Work: n.work,
+		Tasks: n.tasks, Faults: n.faults, Rand: rng, Unlimited: cfg.Unlimited,
 	})
 	rooms := room.New(room.Config{
 		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lobby: n.Lobby, Jobs: n.jobs, Work: n.work,

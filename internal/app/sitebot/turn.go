@@ -14,7 +14,7 @@ import (
 
 // takeTurn plays the program's move, or resigns and returns its fault.
 func (b *siteBot) takeTurn(ctx context.Context, match protocol.Match) (*program.FaultError, error) {
-	position, err := rules.NewStart(match.Game)
+	position, err := rules.NewReplay(match.Game)
 	if err == nil {
 		position, err = position.Replay(match.Moves)
 	}

@@ -5,13 +5,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"golang.org/x/text/language"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -84,11 +84,7 @@ type step struct {
 
 // in shares no memory with the course.
 func (s step) in(tag language.Tag) protocol.Step {
-	game := s.Game
-	game.Heaps, game.Set = slices.Clone(game.Heaps), slices.Clone(game.Set)
-	if game.K != nil {
-		game.K = new(*game.K)
-	}
+	game := gameoption.Clone(s.Game)
 	return protocol.Step{
 		Task: s.Task, Game: game, ShowReason: s.ShowReason, HideReason: s.HideReason,
 		Text: s.Text.in(tag), Hint: s.Hint.in(tag), Done: s.Done.in(tag),

@@ -15,7 +15,11 @@ func TestMapAgreesWithAnalysis(t *testing.T) {
 		if v.MaxHeaps < 2 {
 			continue
 		}
-		game, last := v.Example, len(v.Example.Heaps)-1
+		game := v.Example
+		if len(game.Heaps) == 1 {
+			game.Heaps = append(game.Heaps, 1)
+		}
+		last := len(game.Heaps) - 1
 		got, err := coach.Map(protocol.MapRequest{Game: game, Across: last, Down: 0, Size: size, Top: 17})
 		if err != nil || len(got.Rows) != size {
 			t.Fatalf("%s: %v, %v", v.ID, got, err)

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
@@ -27,7 +28,7 @@ const (
 
 // Puzzle returns a winning position in which, if the options allow, some moves lose. As the difficulty rises from 1
 // (or 0, for none given), heaps grow in number and size and winning moves get rarer.
-// The options' heaps are ignored, and a missing k or set is filled in.
+// The options' heaps are ignored, and a missing option is filled in.
 func Puzzle(tag language.Tag, options protocol.Game, difficulty int, rng *rand.Rand) (protocol.Puzzle, error) {
 	if difficulty = cmp.Or(difficulty, 1); difficulty < 1 || difficulty > MaxDifficulty {
 		why := words.New("puzzle.bad-difficulty", "most", MaxDifficulty, "difficulty", difficulty)
@@ -39,9 +40,11 @@ func Puzzle(tag language.Tag, options protocol.Game, difficulty int, rng *rand.R
 	if err != nil {
 		return protocol.Puzzle{}, err
 	}
-	position, found := scale(dealt.Heaps(), form, difficulty).hardest(options, difficulty, rng)
+	position, found := scale(dealt.Game(), form, difficulty).hardest(options, difficulty, rng)
 	if !found {
-		position = winningNear(dealt, rng)
+		if position = winningNear(dealt, rng); position.Over() {
+			return protocol.Puzzle{}, refuse.BadRequest(words.New("puzzle.none"))
+		}
 	}
 	game := position.Game()
 	return protocol.Puzzle{
@@ -86,12 +89,9 @@ func formOf(id string) protocol.Variant {
 // complete fills in missing options from the variant's example. A k that may be left out is a limit that changes
 // during play, so it is drawn, to give a position from the middle of a game.
 func complete(options protocol.Game, form protocol.Variant, difficulty int, rng *rand.Rand) protocol.Game {
-	options.K = cmp.Or(options.K, form.Example.K)
+	gameoption.Fill(&options, form.Example)
 	if options.K == nil && form.K != nil {
 		options.K = new(2 + int64(difficulty+rng.IntN(difficulty+1)))
-	}
-	if len(options.Set) == 0 {
-		options.Set = form.Example.Set
 	}
 	return options
 }
@@ -103,13 +103,20 @@ type shape struct {
 }
 
 // scale derives a shape from a dealt start, because the rules know what size suits each variant and its options.
-func scale(dealt []int64, form protocol.Variant, difficulty int) shape {
+func scale(dealt protocol.Game, form protocol.Variant, difficulty int) shape {
 	const offset, smallest = 2, 3
-	heaps := max(2, len(dealt)+(difficulty-dealtDifficulty)/3)
-	return shape{
+	heaps, largest := max(2, len(dealt.Heaps)+(difficulty-dealtDifficulty)/3), slices.Max(dealt.Heaps)
+	s := shape{
 		heaps:   min(max(heaps, form.MinHeaps), form.MaxHeaps),
-		largest: max(smallest, slices.Max(dealt)*int64(difficulty+offset)/(dealtDifficulty+offset)),
+		largest: max(smallest, largest*int64(difficulty+offset)/(dealtDifficulty+offset)),
 	}
+	if dealt.Codes != nil {
+		s.heaps = len(dealt.Codes)
+		if rules.Costly(dealt) { // larger draws would each need a table of their own
+			s.largest = min(s.largest, largest)
+		}
+	}
+	return s
 }
 
 // hardest draws so many puzzles of the shape, and keeps the one in which a guess is least likely to win.

@@ -93,8 +93,8 @@ func TestPuzzleRefusals(t *testing.T) {
 	wantError(t, err, protocol.BadRequest, "from 1 to 10")
 	_, err = coach.Puzzle(words.English, protocol.Game{Variant: "chess"}, 1, seeded())
 	wantError(t, err, protocol.BadRequest, `no variant "chess"`)
-	_, err = coach.Puzzle(words.English, protocol.Game{Variant: "kayles", Misere: true}, 1, seeded())
-	wantError(t, err, protocol.BadRequest, "not offered")
+	_, err = coach.Puzzle(words.English, protocol.Game{Variant: "octal", Code: "0.9"}, 1, seeded())
+	wantError(t, err, protocol.BadRequest, "no octal code")
 }
 
 func TestDailyDependsOnlyOnTheUTCDay(t *testing.T) {

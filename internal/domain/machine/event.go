@@ -64,7 +64,7 @@ type Started struct {
 func (e Started) apply(s *State) (err error) {
 	s.Setup, s.Notes, s.Clocks = &e.Setup, &e.Notes, newClocks(e.Setup.Clock)
 	s.Since, s.seen, s.StartedAt = e.At, e.At, inMilliseconds(e.Wall)
-	s.Position, err = rules.NewPosition(e.Setup.Game)
+	s.Position, err = rules.NewReplay(e.Setup.Game)
 	return err
 }
 

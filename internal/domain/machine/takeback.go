@@ -126,7 +126,7 @@ func (e TakenBack) apply(s *State) (err error) {
 
 // positionAt plays the match through from its start to a ply.
 func (s *State) positionAt(ply int) (rules.Position, error) {
-	start, err := rules.NewPosition(s.Game)
+	start, err := rules.NewReplay(s.Game)
 	if err != nil {
 		return start, err
 	}

@@ -4,11 +4,13 @@ import "github.com/nimhall/nimhall/protocol"
 
 // Game is a game as stored: in a match as CBOR, and in the lobby's records as JSON.
 type Game struct {
-	Variant string  `cbor:"1,keyasint"           json:"variant"`
-	Misere  bool    `cbor:"2,keyasint,omitempty" json:"misere,omitempty"`
-	K       *int64  `cbor:"3,keyasint,omitempty" json:"k,omitempty"`
-	Set     []int64 `cbor:"4,keyasint,omitempty" json:"set,omitempty"`
-	Heaps   []int64 `cbor:"5,keyasint,omitempty" json:"heaps,omitempty"`
+	Variant string   `cbor:"1,keyasint"           json:"variant"`
+	Misere  bool     `cbor:"2,keyasint,omitempty" json:"misere,omitempty"`
+	K       *int64   `cbor:"3,keyasint,omitempty" json:"k,omitempty"`
+	Set     []int64  `cbor:"4,keyasint,omitempty" json:"set,omitempty"`
+	Code    string   `cbor:"6,keyasint,omitempty" json:"code,omitempty"`
+	Codes   []string `cbor:"7,keyasint,omitempty" json:"codes,omitempty"`
+	Heaps   []int64  `cbor:"5,keyasint,omitempty" json:"heaps,omitempty"`
 }
 
 // GameOf returns the stored form of a game. The conversion stops compiling when the protocol's type gains a field, which

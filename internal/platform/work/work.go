@@ -89,6 +89,14 @@ func Do[T any](ctx context.Context, q *Queue, compute func() (T, error)) (none T
 	return compute()
 }
 
+// DoIf is [Do] for work that is only sometimes costly. If it is not, it runs at once.
+func DoIf[T any](ctx context.Context, q *Queue, costly bool, compute func() (T, error)) (T, error) {
+	if !costly {
+		return compute()
+	}
+	return Do(ctx, q, compute)
+}
+
 // Waiting returns how many pieces of work have not begun.
 func (q *Queue) Waiting() int {
 	q.mu.Lock()

@@ -21,6 +21,7 @@ export interface Fit {
 const SHAPES = {
   counter: { smallest: 14, largest: 92, aspect: 1, caption: 0, margin: 68, worthWrapping: 1.8 },
   pin: { smallest: 14, largest: 64, aspect: 1.75, caption: 24, margin: 20, worthWrapping: 2.4 },
+  stick: { smallest: 14, largest: 64, aspect: 1.75, caption: 24, margin: 20, worthWrapping: 2.4 },
 };
 const STACK = { thinnest: 1, thickest: 12, lowest: 19, highest: 56, margin: 62 };
 const TRAY_PADDING = 12;
