@@ -34,6 +34,8 @@ type Rules struct {
 	Colors []Color `json:"colors,omitempty"`
 	// Queen is set when the two heaps can also be seen as a queen's distances from the corner of a board.
 	Queen bool `json:"queen,omitempty"`
+	// Splits is set if a move can make two heaps of one.
+	Splits bool `json:"splits,omitempty"`
 	// Parts has one entry for each different code, in a game whose heaps have rules of their own.
 	Parts []Part `json:"parts,omitempty"`
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
+	"github.com/nimhall/nimhall/rules/internal/octal"
 )
 
 // Variants lists the variants and their options, in English.
@@ -81,6 +82,7 @@ func (s *setup) describe(tag language.Tag) protocol.Rules {
 	return protocol.Rules{
 		Name: name.In(tag), Preset: s.presetName(tag), Move: cmp.Or(d.move, s.variant.summary).In(tag), Goal: goal,
 		Piece: piece, Colors: d.colors, Queen: d.queen, Parts: describeParts(tag, d.parts),
+		Splits: slices.ContainsFunc(s.rule.codes, (*octal.Code).Splits),
 	}
 }
 
@@ -100,7 +102,7 @@ func sameGame(a, b protocol.Game) bool {
 
 // heapWord chooses the branch of a message: "pin" if it should speak of rows, and otherwise "counter".
 func (p Position) heapWord() string {
-	if d := p.setup.ruleset.describe(); d.piece == protocol.Pin || d.piece == protocol.Stick {
+	if d := p.setup.ruleset.describe(); d.piece == protocol.Pin || d.piece == protocol.Stick || d.parts != nil {
 		return string(protocol.Pin)
 	}
 	return string(protocol.Counter)

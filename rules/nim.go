@@ -29,11 +29,10 @@ var nimVariant = variant{
 
 		namesNoGame: true,
 	}, {
-		id:       "marienbad",
-		featured: true,
-		name:     words.New("preset.marienbad.name"),
-		summary:  words.New("preset.marienbad.summary"),
-		game:     protocol.Game{Misere: true, Heaps: []int64{1, 3, 5, 7}},
+		id:      "marienbad",
+		name:    words.New("preset.marienbad.name"),
+		summary: words.New("preset.marienbad.summary"),
+		game:    protocol.Game{Misere: true, Heaps: []int64{1, 3, 5, 7}},
 	}},
 	setUp: func(game protocol.Game) ruleset { return nim{game.Misere} },
 }

@@ -28,6 +28,7 @@ func (s *Server) previews() map[string]func(*http.Request) preview {
 		"/p/{id}":             s.lookUp(s.previewPlayer),
 		"/local":              fixed(words.New("page.local.title"), words.New("page.local.description")),
 		"/analysis":           fixed(words.New("page.analysis.title"), words.New("page.analysis.description")),
+		"/invent":             fixed(words.New("page.invent.title"), words.New("page.invent.description")),
 		"/review":             fixed(words.New("page.review.title"), words.New("page.review.description")),
 		"/puzzles":            fixed(words.New("page.puzzles.title"), words.New("page.puzzles.description")),
 		"/learn":              lessons,

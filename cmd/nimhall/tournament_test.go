@@ -107,7 +107,9 @@ func TestTournamentGivesEachTheWinningSideOnceInEveryVariant(t *testing.T) {
 	for _, v := range rules.Variants() {
 		args := []string{"--variant", v.ID, "--seed=1", "--duels=2", "A=builtin:perfect", "B=builtin:perfect"}
 		for _, option := range v.Options {
-			args = append(args, "--"+option.Name, gameoption.Named(option.Name).Text(v.Example))
+			if !option.Optional {
+				args = append(args, "--"+option.Name, gameoption.Named(option.Name).Text(v.Example))
+			}
 		}
 		if v.Misere {
 			args = append(args, "--misere")

@@ -53,11 +53,8 @@ export type Message =
   | Seek
   | Session
   | Site
-<<<<<<< HEAD
   | StepReport
-=======
   | Survey
->>>>>>> de7fa45 (Play and solve every take-and-break game, in misère play too)
   | VariantList
   | ServerEvent;
 /**
@@ -403,6 +400,10 @@ export interface Rules {
    * Queen is set when the two heaps can also be seen as a queen's distances from the corner of a board.
    */
   queen?: boolean;
+  /**
+   * Splits is set if a move can make two heaps of one.
+   */
+  splits?: boolean;
   /**
    * Parts has one entry for each different code, in a game whose heaps have rules of their own.
    */
@@ -1611,7 +1612,6 @@ export interface Phrase {
   text: string;
 }
 /**
-<<<<<<< HEAD
  * StepReport is the body of PUT /api/v1/progress/lessons/{id}.
  */
 export interface StepReport {
@@ -1619,7 +1619,8 @@ export interface StepReport {
    * Step is the one that has been passed, from 1. It counts only if it is the next.
    */
   step: number;
-=======
+}
+/**
  * Survey is the reply to GET /api/v1/codes/{code}: what is known of the octal game that has a code.
  */
 export interface Survey {
@@ -1645,7 +1646,6 @@ export interface Survey {
    */
   first_wild: number | null;
   checked: number;
->>>>>>> de7fa45 (Play and solve every take-and-break game, in misère play too)
 }
 /**
  * VariantList is the reply to GET /api/v1/variants.

@@ -1,5 +1,0 @@
-<<<<<<<< HEAD:web/dist/assets/main-HLAVLWVC.js
-var r="en-XA";function s(e,n){if(e[0]===r)return r;let o=n.filter(t=>t!==r).sort((t,i)=>i.length-t.length),a=t=>o.find(i=>`${t}-`.toLowerCase().startsWith(`${i}-`.toLowerCase()));return e.map(a).find(Boolean)??"en"}async function c(){let e=document.querySelector("meta[name=editions]")?.content.split(" ")??[],n=Object.fromEntries(e.map(o=>o.split("=")));return(await fetch(n[s(navigator.languages,Object.keys(n))])).json()}var[l,{start:d}]=await Promise.all([c(),import("./start-DPURQ76M.js")]);d(l);
-========
-var r="en-XA";function s(e,n){if(e[0]===r)return r;let o=n.filter(t=>t!==r).sort((t,i)=>i.length-t.length),a=t=>o.find(i=>`${t}-`.toLowerCase().startsWith(`${i}-`.toLowerCase()));return e.map(a).find(Boolean)??"en"}async function c(){let e=document.querySelector("meta[name=editions]")?.content.split(" ")??[],n=Object.fromEntries(e.map(o=>o.split("=")));return(await fetch(n[s(navigator.languages,Object.keys(n))])).json()}var[l,{start:d}]=await Promise.all([c(),import("./start-H4PLG5OV.js")]);d(l);
->>>>>>>> de7fa45 (Play and solve every take-and-break game, in misère play too):web/dist/assets/main-VWJDJ42I.js

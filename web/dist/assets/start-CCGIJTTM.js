@@ -1,0 +1,1 @@
+import{Sb as a}from"./chunk-HVPTYMSK.js";export{a as start};

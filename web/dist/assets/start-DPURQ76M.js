@@ -1,1 +1,0 @@
-import{Sb as a}from"./chunk-GFOA2I4A.js";export{a as start};
