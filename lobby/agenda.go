@@ -21,6 +21,7 @@ type agenda struct {
 	lapses            []protocol.Lapse
 	rematches         []matchview.Moment
 	running, results  []matchview.Moment
+	inSet             bool
 }
 
 func (l *Lobby) loadAgenda(ctx context.Context, playerID string) (*agenda, error) {
@@ -49,7 +50,11 @@ func (l *Lobby) loadAgenda(ctx context.Context, playerID string) (*agenda, error
 func (l *Lobby) loadOffered(ctx context.Context, playerID string, a *agenda) error {
 	var offers *lobbystate.Offers
 	err := l.update(ctx, func(tx *lobbystate.Tx) (err error) {
-		offers, err = tx.Offers(playerID)
+		if offers, err = tx.Offers(playerID); err != nil {
+			return err
+		}
+		claim, err := tx.Claim(playerID)
+		a.inSet = claim != nil && claim.Second != nil
 		return err
 	})
 	if err != nil {
@@ -91,7 +96,7 @@ func (a *agenda) in(tag language.Tag) protocol.Event {
 	event := &protocol.Agenda{
 		Player: a.player, PoolIDs: a.poolIDs, Seeks: allDescribed(a.seeks, tag), Challenges: allDescribed(a.challenges, tag),
 		Lapses: []protocol.Lapse{}, Rematches: matchview.All(tag, a.rematches),
-		Running: []protocol.RunningMatch{}, Results: matchview.All(tag, a.results),
+		Running: []protocol.RunningMatch{}, Results: matchview.All(tag, a.results), InSet: a.inSet,
 	}
 	for _, lapse := range a.lapses {
 		if lapse.Seek != nil {

@@ -193,3 +193,20 @@ func TestAcceptingARematchNeverBecomesAnOffer(t *testing.T) {
 		check.Equal(t, len(agendaOf(site, ada).Rematches), 0)
 	})
 }
+
+func TestTheAgendaHasASetThroughItsPause(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		ada.Do(Queue("rated-nim"))
+		check.Equal(t, agendaOf(site, ada).InSet, false)
+		bo.Do(Queue("rated-nim"))
+		ids := ada.Sees(Any).Set.MatchIDs
+		ada.Do(On(ids[0], protocol.RequestResign))
+		time.Sleep(time.Second)
+		ada.Do(followAgenda)
+		pause := Expect[*protocol.Agenda](ada, nil)
+		check.Equal(t, pause.InSet && len(pause.Running) == 0, true)
+		ada.Do(On(ada.Sees(Is(ids[1])).ID, protocol.RequestResign))
+		awaitAgenda(ada, func(a *protocol.Agenda) bool { return !a.InSet })
+	})
+}

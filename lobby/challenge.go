@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/nimhall/nimhall/internal/domain/lobbystate"
@@ -18,7 +19,8 @@ const (
 
 var errNotChallenged = protocol.Refuse(protocol.Forbidden, words.New("lobby.not-challenged"))
 
-// Challenge makes an invite that only one opponent can accept, and returns its id.
+// Challenge makes an invite that only one opponent can accept, and returns its id. If the opponent has just offered the
+// same match, that starts instead, and the id leads to it as that of any accepted invite does.
 func (l *Lobby) Challenge(ctx context.Context, playerID, opponentID string, terms Terms) (string, error) {
 	if opponentID == playerID {
 		return "", refuse.BadRequest(words.New("lobby.challenge-self"))
@@ -26,7 +28,52 @@ func (l *Lobby) Challenge(ctx context.Context, playerID, opponentID string, term
 	if err := l.requireReachable(ctx, opponentID, playerID); err != nil {
 		return "", err
 	}
-	return l.open(ctx, lobbystate.Seek{OwnerID: playerID, OpponentID: opponentID, Private: true}, terms)
+	id, err := l.open(ctx, lobbystate.Seek{OwnerID: playerID, OpponentID: opponentID, Private: true}, terms)
+	if err != nil {
+		return "", err
+	}
+	return id, l.acceptCrossing(ctx, playerID, id)
+}
+
+// acceptCrossing accepts a challenge to a player that offers the same match as one of theirs, if there is one. A refusal
+// is no failure: the opponent may be away, or have been quicker at the same.
+func (l *Lobby) acceptCrossing(ctx context.Context, playerID, id string) error {
+	var crossing *lobbystate.Seek
+	err := l.update(ctx, func(tx *lobbystate.Tx) error {
+		s, err := tx.Seek(id)
+		if crossing = nil; !s.Open() {
+			return err
+		}
+		seen := *s // as the opponent would have made it
+		seen.OwnerID, seen.OpponentID = s.OpponentID, s.OwnerID
+		switch protocol.First(s.First) {
+		case protocol.FirstMe:
+			seen.First = string(protocol.FirstThem)
+		case protocol.FirstThem:
+			seen.First = string(protocol.FirstMe)
+		default:
+		}
+		crossing, err = tx.Equal(&seen)
+		return err
+	})
+	if err == nil && crossing != nil {
+		if _, err = l.Accept(ctx, playerID, crossing.ID); protocol.CodeOf(err) != "" {
+			return nil
+		}
+	}
+	return err
+}
+
+// takeCrossing has an accepted challenge's match answer the challenges in the other direction too.
+func takeCrossing(tx *lobbystate.Tx, accepted *lobbystate.Seek, matchID string) error {
+	if accepted.OpponentID == "" {
+		return nil
+	}
+	crossing, err := tx.Challenges(accepted.OpponentID, accepted.OwnerID)
+	for _, s := range crossing {
+		err = errors.Join(err, tx.Take(s, matchID))
+	}
+	return err
 }
 
 // requireReachable keeps strangers away from pupils, whose ids are in their rooms' matches. A guest whom a room knows can

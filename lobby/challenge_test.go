@@ -1,8 +1,10 @@
 package lobby_test
 
 import (
+	"errors"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -185,5 +187,41 @@ func TestARoomLeadsNoStrangerToAPupil(t *testing.T) {
 		friend.Do(resign(Start(pupil, friend, Nim(), nil)))
 		time.Sleep(time.Second)
 		friend.Do(challenge(pupil.ID))
+	})
+}
+
+func TestChallengesThatCrossMakeOneMatch(t *testing.T) {
+	OnBothStores(t, func(t *testing.T, site *Site) {
+		expectOneMatch := func(ada, bo *Player, seekIDs [2]string) {
+			t.Helper()
+			started := bo.Sees(Is(ada.Sees(Any).ID))
+			check.Equal(t, started.Players[0].ID, ada.ID)
+			for i, p := range []*Player{ada, bo} {
+				a := agendaOf(site, p)
+				check.Equal(t, []int{size(a), len(a.Running)}, []int{1, 1})
+				refusal, _ := errors.AsType[*protocol.Error](p.Call(t.Context(), http.MethodGet, "/seeks/"+seekIDs[i], nil, nil))
+				check.Equal(t, refusal.MatchID, started.ID)
+			}
+		}
+
+		for range 5 {
+			ada, bo := site.Pair()
+			mirrored := challenge(ada.ID)
+			mirrored.First = protocol.FirstThem
+			var ids [2]string
+			var together sync.WaitGroup
+			together.Go(func() { ids[0] = ada.Do(challenge(bo.ID)).SeekID })
+			together.Go(func() { ids[1] = bo.Do(mirrored).SeekID })
+			together.Wait()
+			expectOneMatch(ada, bo, ids)
+		}
+
+		// Each wants the first move, so one has to agree to the other's terms.
+		ada, bo := site.Pair()
+		ids := [2]string{ada.Do(challenge(bo.ID)).SeekID, bo.Do(challenge(ada.ID)).SeekID}
+		check.Equal(t, len(agendaOf(site, ada).Running), 0)
+		bo.Do(Accept(ids[0]))
+		ada.Refused(protocol.SeekGone, Accept(ids[1]))
+		expectOneMatch(ada, bo, ids)
 	})
 }

@@ -110,7 +110,7 @@ func (l *Lobby) Accept(ctx context.Context, playerID, id string) (string, error)
 			return err
 		}
 		pairing.Public = !s.Private
-		return errors.Join(tx.Take(s, pairing.ID), tx.Pair(pairing))
+		return errors.Join(tx.Take(s, pairing.ID), takeCrossing(tx, s, pairing.ID), tx.Pair(pairing))
 	})
 	if err != nil {
 		return "", err

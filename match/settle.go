@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/nimhall/nimhall/internal/domain/machine"
+	"github.com/nimhall/nimhall/internal/domain/matchview"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/work"
@@ -76,7 +77,7 @@ func outcomeOf(s *machine.State, verdicts []protocol.Verdict, seat int) player.O
 	} else {
 		outcome.OpponentID = opponent.ID
 	}
-	outcome.Unseen = !sawTheEnd(s, seat)
+	outcome.Preset, outcome.Unseen = matchview.PresetOf(s), !sawTheEnd(s, seat)
 	tally := review.Tally{}.Add(verdicts, seat)
 	outcome.Chances, outcome.Kept = tally.Chances, tally.Kept
 	return outcome

@@ -16,6 +16,8 @@ type Agenda struct {
 	Rematches []Match `json:"rematches"`
 	// Running are the player's running matches.
 	Running []RunningMatch `json:"running"`
+	// InSet says that the player is in a rated set, in the pause between its matches too.
+	InSet bool `json:"in_set,omitempty"`
 	// Results are the latest 10 matches that have ended without an act of the player's, until each is dismissed.
 	Results []Match `json:"results"`
 }

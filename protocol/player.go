@@ -36,6 +36,8 @@ type Profile struct {
 	Graph []RatingPoint `json:"graph"`
 	// Variants has the results in each variant played, the most played first.
 	Variants []VariantResults `json:"variants"`
+	// Games has the same results, with those of each preset apart from the rest of its variant's.
+	Games []VariantResults `json:"games"`
 }
 
 // RatingPoint is a rating at the end of a set.
@@ -47,8 +49,10 @@ type RatingPoint struct {
 // VariantResults sums up one player's finished matches of one variant, those against bots included.
 type VariantResults struct {
 	Variant string `json:"variant"`
-	Wins    int    `json:"wins"`
-	Losses  int    `json:"losses"`
+	// Preset is the id of one, in a profile's games.
+	Preset string `json:"preset,omitempty"`
+	Wins   int    `json:"wins"`
+	Losses int    `json:"losses"`
 	// Accuracy is the share of winning positions in which the player found a winning move, null if there was none.
 	Accuracy *float64 `json:"accuracy"`
 }

@@ -1274,6 +1274,10 @@ export interface Profile {
    * Variants has the results in each variant played, the most played first.
    */
   variants: VariantResults[];
+  /**
+   * Games has the same results, with those of each preset apart from the rest of its variant's.
+   */
+  games: VariantResults[];
 }
 /**
  * RatingPoint is a rating at the end of a set.
@@ -1287,6 +1291,10 @@ export interface RatingPoint {
  */
 export interface VariantResults {
   variant: string;
+  /**
+   * Preset is the id of one, in a profile's games.
+   */
+  preset?: string;
   wins: number;
   losses: number;
   /**
@@ -1887,6 +1895,10 @@ export interface Agenda {
    * Running are the player's running matches.
    */
   running: RunningMatch[];
+  /**
+   * InSet says that the player is in a rated set, in the pause between its matches too.
+   */
+  in_set?: boolean;
   /**
    * Results are the latest 10 matches that have ended without an act of the player's, until each is dismissed.
    */

@@ -119,3 +119,31 @@ test("a notification tells of one's turn, once asked for and while no tab is in 
   await ada.page.evaluate(() => made[1]?.dispatchEvent(new Event("click")));
   await expect(ada.page).toHaveURL(bob.page.url());
 });
+
+test("challenges that cross are both shown, and accepting one on a profile ends the other", {
+  tag: "@phone",
+}, async ({ ada, bob }) => {
+  const profileOf = async (player: Visitor, name: string) => {
+    await player.rename(name);
+    await player.press("Your profile");
+    return player.page.url();
+  };
+  const [adas, bobs] = [await profileOf(ada, "Ada"), await profileOf(bob, "Bob")];
+  await ada.page.goto(bobs);
+  await bob.page.goto(adas);
+  for (const player of [ada, bob]) await sendChallenge(player);
+  for (const player of [ada, bob]) await player.expectText("Challenges you");
+  await bob.page.goto(adas);
+  await bob.expectText("You move second");
+  await expectAccessible(bob);
+  await bob.press("Accept");
+  await ada.awaitTurn();
+  await ada.press("Nimhall");
+  await expect(ada.agenda).toHaveCount(1);
+
+  await bob.resign();
+  await expect(async () => {
+    await bob.page.goto(adas);
+    await expect(bob.page.getByRole("rowheader")).toHaveText("Classic 3-5-7", { timeout: 2_000 });
+  }).toPass();
+});

@@ -1,3 +1,4 @@
+import type { Locator } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
 import { expect, test } from "./support/fixtures";
 
@@ -17,6 +18,10 @@ test("the home page is short, shows who is playing, and its heaps can be played 
   for (const name of ["Learn the secret", "Play the bot", "Invite a friend", "Host a room", "Enter a code"]) {
     await expect(visitor.control(name)).toBeInViewport({ ratio: 1 });
   }
+  const topOf = async (target: Locator) => (await target.boundingBox())?.y ?? Number.NaN;
+  const pitch = visitor.page.getByRole("heading", { name: "Play as a class or a club" });
+  expect(await topOf(pitch)).toBeLessThan(await topOf(visitor.control("Host a room")));
+  await expect(visitor.control("Leaderboard")).toBeVisible();
   expect(await visitor.page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2_000);
   const live = visitor.page.getByRole("region", { name: /playing now/ });
   await expect(live).toHaveCount(0);

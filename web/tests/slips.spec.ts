@@ -121,6 +121,15 @@ test.describe("a mouse and a keyboard", { tag: "@desktop" }, () => {
       await ada.press("Sign out");
       await ada.expectText("You are playing a rated set.");
       await ada.press("Stay");
+
+      // The pause between the matches lasts for as long as Ada does not hear of the second.
+      const heard = adas.count("match");
+      adas.holds = (type) => type === "match" && adas.count("match") > heard;
+      await bob.resign();
+      await expect.poll(() => adas.count("match")).toBe(heard + 1);
+      await ada.press("Sign out");
+      await ada.expectText("You are playing a rated set.");
+      await ada.press("Stay");
       await ada.expectText("You are signed in.");
     });
   });

@@ -3,6 +3,8 @@
 package matchview
 
 import (
+	"sync"
+
 	"golang.org/x/text/language"
 
 	"github.com/nimhall/nimhall/bot"
@@ -28,6 +30,19 @@ func (m Moment) rules(tag language.Tag) protocol.Rules {
 		described.Preset = rules.DescribeIn(tag, chosen).Preset
 	}
 	return described
+}
+
+var presetsByName = sync.OnceValue(func() map[string]string {
+	ids := map[string]string{}
+	for _, preset := range rules.Presets() {
+		ids[preset.Name] = preset.ID
+	}
+	return ids
+})
+
+// PresetOf returns the id of the preset by which a match is shown, or "".
+func PresetOf(s *machine.State) string {
+	return presetsByName()[Moment{State: s}.rules(words.English).Preset]
 }
 
 // In returns the whole match.

@@ -37,7 +37,7 @@ func (d *Directory) Profile(ctx context.Context, id string) (profile protocol.Pr
 	if err != nil {
 		return profile, err
 	}
-	profile.Online, profile.Variants = whereabouts.Connected, sum.byVariant()
+	profile.Online, profile.Variants, profile.Games = whereabouts.Connected, sum.byVariant(), sum.byGame()
 	profile.Graph, err = d.graph(ctx, id)
 	return profile, err
 }
@@ -45,14 +45,37 @@ func (d *Directory) Profile(ctx context.Context, id string) (profile protocol.Pr
 func (r *results) byVariant() []protocol.VariantResults {
 	list := []protocol.VariantResults{}
 	for variant, t := range r.Variants {
-		summed := protocol.VariantResults{Variant: variant, Wins: t.Wins, Losses: t.Losses}
-		if t.Chances > 0 {
-			summed.Accuracy = new(float64(t.Kept) / float64(t.Chances))
-		}
-		list = append(list, summed)
+		list = append(list, t.show(variant, ""))
 	}
+	return mostPlayedFirst(list)
+}
+
+func (r *results) byGame() []protocol.VariantResults {
+	list := []protocol.VariantResults{}
+	for variant, whole := range r.Variants {
+		rest := *whole
+		for preset, t := range whole.Presets {
+			list = append(list, t.show(variant, preset))
+			rest = tally{Wins: rest.Wins - t.Wins, Losses: rest.Losses - t.Losses, Chances: rest.Chances - t.Chances, Kept: rest.Kept - t.Kept}
+		}
+		if rest.Wins+rest.Losses > 0 {
+			list = append(list, rest.show(variant, ""))
+		}
+	}
+	return mostPlayedFirst(list)
+}
+
+func (t *tally) show(variant, preset string) protocol.VariantResults {
+	shown := protocol.VariantResults{Variant: variant, Preset: preset, Wins: t.Wins, Losses: t.Losses}
+	if t.Chances > 0 {
+		shown.Accuracy = new(float64(t.Kept) / float64(t.Chances))
+	}
+	return shown
+}
+
+func mostPlayedFirst(list []protocol.VariantResults) []protocol.VariantResults {
 	slices.SortFunc(list, func(a, b protocol.VariantResults) int {
-		return cmp.Or(b.Wins+b.Losses-a.Wins-a.Losses, cmp.Compare(a.Variant, b.Variant))
+		return cmp.Or(b.Wins+b.Losses-a.Wins-a.Losses, cmp.Compare(a.Variant, b.Variant), cmp.Compare(a.Preset, b.Preset))
 	})
 	return list
 }

@@ -21,7 +21,9 @@ type Outcome struct {
 	// Unseen says that the match may have ended while the player was not looking.
 	Unseen  bool
 	Variant string
-	Won     bool
+	// Preset is the id of the one that was played, if any.
+	Preset string
+	Won    bool
 	// Chances is how often the player moved from a winning position, and Kept how often that kept the win.
 	Chances, Kept int
 }
@@ -39,18 +41,31 @@ type tally struct {
 	Losses  int `json:"losses"`
 	Chances int `json:"chances"`
 	Kept    int `json:"kept"`
+	// Presets has the parts of a variant's tally that were played as those.
+	Presets map[string]*tally `json:"presets,omitempty"`
 }
 
 func resultsKey(id string) string { return "results/" + id }
 
 func (r *results) add(outcome Outcome) {
-	if r.Variants == nil {
-		r.Variants = map[string]*tally{}
+	variant := tallyIn(&r.Variants, outcome.Variant)
+	if variant.add(outcome); outcome.Preset != "" {
+		tallyIn(&variant.Presets, outcome.Preset).add(outcome)
 	}
-	if r.Variants[outcome.Variant] == nil {
-		r.Variants[outcome.Variant] = new(tally)
+}
+
+// tallyIn makes the map and the tally if need be.
+func tallyIn(tallies *map[string]*tally, key string) *tally {
+	if *tallies == nil {
+		*tallies = map[string]*tally{}
 	}
-	t := r.Variants[outcome.Variant]
+	if (*tallies)[key] == nil {
+		(*tallies)[key] = new(tally)
+	}
+	return (*tallies)[key]
+}
+
+func (t *tally) add(outcome Outcome) {
 	if outcome.Won {
 		t.Wins++
 	} else {

@@ -107,3 +107,17 @@ func TestNothingIsAddedToAPlayerWhoIsBeingErased(t *testing.T) {
 		}
 	})
 }
+
+func TestAProfileListsAPresetApartFromItsVariant(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		for _, heap := range []int64{21, 21, 20} {
+			id := Start(ada, bo, &protocol.Game{Variant: "bounded", Misere: true, K: new(int64(3)), Heaps: []int64{heap}}, nil)
+			bo.Do(On(id, protocol.RequestResign))
+		}
+		site.Eventually("all are counted", func() bool { return len(ada.History()) == 3 })
+		profile := ada.Profile()
+		check.Equal(t, profile.Variants, []protocol.VariantResults{{Variant: "bounded", Wins: 3}})
+		check.Equal(t, profile.Games, []protocol.VariantResults{{Variant: "bounded", Preset: "twenty-one", Wins: 2}, {Variant: "bounded", Wins: 1}})
+	})
+}

@@ -4,6 +4,7 @@ import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Player } from "../protocol.gen";
 import { deleteAccount, signOut } from "../state/account";
+import { agenda } from "../state/agenda";
 import { myRunningMatches } from "../state/matches";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -11,19 +12,18 @@ import { TextField } from "../ui/fields";
 import { Problem } from "../ui/states";
 
 const matchesWithPeople = () => myRunningMatches.value.filter((match) => !againstBot(match));
+const isInSet = () => Boolean(agenda.value.in_set) || matchesWithPeople().some(({ rated }) => rated);
+const isPlaying = () => isInSet() || matchesWithPeople().length > 0;
 
 function MatchesAtStake() {
-  const matches = matchesWithPeople();
-  if (matches.length === 0) return null;
-  return (
-    <p class="callout">{t("leaving.matches", { rated: matches.some(({ rated }) => rated), count: matches.length })}</p>
-  );
+  if (!isPlaying()) return null;
+  return <p class="callout">{t("leaving.matches", { rated: isInSet(), count: matchesWithPeople().length })}</p>;
 }
 
 export function SignOut({ player }: { player: Player }) {
   const [asking, setAsking] = useState(false);
   const action = useAction();
-  const losesNothing = player.account && matchesWithPeople().length === 0;
+  const losesNothing = player.account && !isPlaying();
   return (
     <>
       <Button onClick={() => (losesNothing ? action.run(signOut) : setAsking(true))}>{t("signOut.button")}</Button>

@@ -11,6 +11,7 @@ import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { AwaitingAnswer, leaveForLobby } from "./AwaitingAnswer";
 import { BlockButton } from "./BlockButton";
+import { ChallengesFrom } from "./ChallengesFrom";
 
 const named = (player: Player) => ({
   name: (
@@ -32,6 +33,7 @@ export function Challenge({ seek, opponent }: { seek: Seek; opponent: Player }) 
       <>
         <h1>{rich("invite.youChallenge", named(opponent))}</h1>
         <p class="muted">{t(seek.clock ? "invite.keepOpen" : "invite.lasts")}</p>
+        <ChallengesFrom player={opponent} />
         <AwaitingAnswer seek={seek} />
       </>
     );

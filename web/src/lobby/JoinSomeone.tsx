@@ -1,6 +1,7 @@
 import { t } from "../i18n/messages";
 import type { Pool } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
+import { Icon } from "../ui/Icon";
 import { OpenSeeks } from "./OpenSeeks";
 import { Pools } from "./Pools";
 import { useLobby } from "./useLobby";
@@ -10,7 +11,13 @@ export function JoinSomeone({ catalog, pools }: { catalog: Catalog; pools: reado
   return (
     <section class="card stack" aria-labelledby="join-someone">
       <div>
-        <h2 id="join-someone">{t("lobby.join")}</h2>
+        <div class="spread">
+          <h2 id="join-someone">{t("lobby.join")}</h2>
+          <a class="button to-leaderboard" href="/leaderboard">
+            <Icon name="trophy" />
+            {t("leaderboard.title")}
+          </a>
+        </div>
         <small>{t("lobby.joinHelp")}</small>
       </div>
       <Pools catalog={catalog} pools={pools} waiting={lobby?.waiting} />

@@ -1,6 +1,7 @@
 import { describeRating } from "../game/rating";
 import { sideBySide } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
+import { ChallengesFrom } from "../invite/ChallengesFrom";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Profile } from "../protocol.gen";
@@ -53,6 +54,7 @@ function Overview({ profile }: { profile: Profile }) {
           )}
         </div>
       </div>
+      <ChallengesFrom player={profile} />
       <div class="panels">
         <RatingCard profile={profile} />
         <Results profile={profile} />

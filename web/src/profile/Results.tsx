@@ -9,19 +9,22 @@ import { myRunningMatches } from "../state/matches";
 import { discovering } from "../state/rooms";
 import { Awaiting } from "../ui/states";
 
+const nameIn = (list: readonly { id: string; name: string }[], id?: string) =>
+  list.find((item) => item.id === id)?.name;
+
 export function Results({ profile }: { profile: Profile }) {
-  const { variants } = profile;
+  const { games } = profile;
   // A newcomer's accuracy would tell who had the winning side in the first match of one's set.
   const withheld = myRunningMatches.value.some(
     (match) => match.set?.number === 2 && seatOf(match, profile) !== undefined,
   );
   const remote = useRemote(api.variants);
-  const known = remote.value?.variants;
+  const known = remote.value;
   if (!known) return <Awaiting remote={remote} />;
   return (
     <section class="card stack" aria-labelledby="results">
       <h2 id="results">{t("results.title")}</h2>
-      {variants.length === 0 ? (
+      {games.length === 0 ? (
         <p class="muted">{t("results.empty")}</p>
       ) : (
         <>
@@ -35,9 +38,9 @@ export function Results({ profile }: { profile: Profile }) {
               </tr>
             </thead>
             <tbody>
-              {variants.map(({ variant, wins, losses, accuracy }) => (
-                <tr key={variant}>
-                  <th scope="row">{known.find(({ id }) => id === variant)?.name ?? variant}</th>
+              {games.map(({ variant, preset, wins, losses, accuracy }) => (
+                <tr key={`${variant} ${preset}`}>
+                  <th scope="row">{nameIn(known.presets, preset) ?? nameIn(known.variants, variant) ?? variant}</th>
                   <td>{formatNumber(wins)}</td>
                   <td>{formatNumber(losses)}</td>
                   <td>{withheld ? t("results.withheld") : describeAccuracy(discovering.value ? null : accuracy)}</td>

@@ -1,0 +1,1 @@
+import{Ub as a}from"./chunk-RKMIVMYO.js";export{a as start};
