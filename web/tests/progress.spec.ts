@@ -102,9 +102,9 @@ test.describe("progress", { tag: "@desktop" }, () => {
     test("the daily puzzle is tomorrow's, and a shown answer earns nothing after a reload", async ({ ada }) => {
       await ada.page.clock.setFixedTime("2026-01-30T20:00:00Z");
       await ada.page.goto("/puzzles?daily");
-      await ada.expectText("31 January 2026");
+      await ada.expectText("31 January");
       await ada.press("Show the answer");
-      await ada.expectText("Missed at the first try");
+      await ada.expectText(/^Missed$/);
 
       const { request } = ada.page;
       const { game } = await (await request.get("/api/v1/puzzles/daily?date=2026-01-31")).json();
@@ -112,7 +112,7 @@ test.describe("progress", { tag: "@desktop" }, () => {
       await ada.page.reload();
       await Promise.all([ada.page.waitForResponse("**/progress/daily/*"), ada.type(winning_moves[0])]);
       await ada.page.reload();
-      await ada.expectText("Missed at the first try");
+      await ada.expectText(/^Missed$/);
     });
   });
 });

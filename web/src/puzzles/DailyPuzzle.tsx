@@ -28,7 +28,7 @@ export function DailyPuzzle() {
   const puzzle = remote.value;
   if (!puzzle) return <AwaitingPage title={t("puzzle.daily")} remote={remote} />;
 
-  const day = formatDate(date, { dateStyle: "long", timeZone: "UTC" });
+  const day = formatDate(date, { day: "numeric", month: "long", timeZone: "UTC" });
   return (
     <Challenge
       key={date}

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { Puzzle } from "../protocol.gen";
 import { Pips } from "../ui/Pips";
 
@@ -7,10 +6,9 @@ interface HeadProps {
   tags: (string | false | undefined)[];
   /** Whose difficulty to show. */
   puzzle?: Puzzle;
-  children?: ComponentChildren;
 }
 
-export function Head({ title, tags, puzzle, children }: HeadProps) {
+export function Head({ title, tags, puzzle }: HeadProps) {
   return (
     <div class="stack tight">
       <h1>{title}</h1>
@@ -21,7 +19,6 @@ export function Head({ title, tags, puzzle, children }: HeadProps) {
           </span>
         ))}
         {puzzle && <Pips label="puzzle.difficulty" level={puzzle.difficulty} of={puzzle.max_difficulty} />}
-        {children}
       </p>
     </div>
   );

@@ -36,10 +36,9 @@ function Blunder({ blunder, count, onNext }: { blunder: BlunderPuzzle; count: nu
     <Challenge
       game={blunder.game}
       head={
-        <Head title={t("blunders.title")} tags={[t("blunders.left", { count: count - Number(solved && !missed) })]}>
-          <small>{t("blunders.played", { takes: describeMove(blunder.move) })}</small>
-        </Head>
+        <Head title={t("blunders.title")} tags={[t("blunders.left", { count: count - Number(solved && !missed) })]} />
       }
+      task={t("blunders.played", { takes: describeMove(blunder.move) })}
       praise={t(missed ? "blunders.comesBack" : "blunders.mended")}
       onSolved={() => {
         setSolved(true);

@@ -1,0 +1,1 @@
+import{Ub as a}from"./chunk-MRNGVYFW.js";export{a as start};

@@ -1,1 +1,0 @@
-import{Ub as a}from"./chunk-RKMIVMYO.js";export{a as start};
