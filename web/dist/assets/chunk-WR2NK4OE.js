@@ -1,9 +1,0 @@
-<<<<<<< HEAD:web/dist/assets/chunk-3UUXNILU.js
-<<<<<<<< HEAD:web/dist/assets/chunk-XJLDSKFO.js
-import{A as n,C as t,f as l,sa as r}from"./chunk-HVPTYMSK.js";var a=12;function p({moves:e,truncated:i,shown:d,onShow:g}){let o=e.length-a;return n("fieldset",{class:"field winning-moves",children:[n("legend",{children:e.length===1&&!i?l("762"):l("764")}),n("div",{class:"row",children:[e.slice(0,a).map(s=>n(t,{pressed:s===d,onClick:()=>g(s),children:[r(s)," ",n("small",{translate:!1,children:s})]},s)),i?n("small",{children:l("763")}):o>0&&n("small",{children:l("761",{count:o})})]})]})}export{p as a};
-========
-import{A as n,C as t,f as l,ta as r}from"./chunk-RKMIVMYO.js";var a=12;function p({moves:e,truncated:i,shown:d,onShow:g}){let o=e.length-a;return n("fieldset",{class:"field winning-moves",children:[n("legend",{children:e.length===1&&!i?l("762"):l("764")}),n("div",{class:"row",children:[e.slice(0,a).map(s=>n(t,{pressed:s===d,onClick:()=>g(s),children:[r(s)," ",n("small",{translate:!1,children:s})]},s)),i?n("small",{children:l("763")}):o>0&&n("small",{children:l("761",{count:o})})]})]})}export{p as a};
->>>>>>>> 267ac03 (Close small gaps around challenges, profiles and the home page):web/dist/assets/chunk-3UUXNILU.js
-=======
-import{A as n,C as t,f as l,ta as r}from"./chunk-MRNGVYFW.js";var a=12;function p({moves:e,truncated:i,shown:d,onShow:g}){let o=e.length-a;return n("fieldset",{class:"field winning-moves",children:[n("legend",{children:e.length===1&&!i?l("762"):l("764")}),n("div",{class:"row",children:[e.slice(0,a).map(s=>n(t,{pressed:s===d,onClick:()=>g(s),children:[r(s)," ",n("small",{translate:!1,children:s})]},s)),i?n("small",{children:l("763")}):o>0&&n("small",{children:l("761",{count:o})})]})]})}export{p as a};
->>>>>>> d37cc14 (Keep the puzzles' headings to one line on a phone):web/dist/assets/chunk-WR2NK4OE.js

@@ -1,9 +1,0 @@
-<<<<<<< HEAD:web/dist/assets/main-ETTGPVYW.js
-<<<<<<<< HEAD:web/dist/assets/main-HQ7E22NU.js
-var r="en-XA";function s(e,n){if(e[0]===r)return r;let o=n.filter(t=>t!==r).sort((t,i)=>i.length-t.length),a=t=>o.find(i=>`${t}-`.toLowerCase().startsWith(`${i}-`.toLowerCase()));return e.map(a).find(Boolean)??"en"}async function c(){let e=document.querySelector("meta[name=editions]")?.content.split(" ")??[],n=Object.fromEntries(e.map(o=>o.split("=")));return(await fetch(n[s(navigator.languages,Object.keys(n))])).json()}var[l,{start:d}]=await Promise.all([c(),import("./start-CCGIJTTM.js")]);d(l);
-========
-var r="en-XA";function s(e,n){if(e[0]===r)return r;let o=n.filter(t=>t!==r).sort((t,i)=>i.length-t.length),a=t=>o.find(i=>`${t}-`.toLowerCase().startsWith(`${i}-`.toLowerCase()));return e.map(a).find(Boolean)??"en"}async function c(){let e=document.querySelector("meta[name=editions]")?.content.split(" ")??[],n=Object.fromEntries(e.map(o=>o.split("=")));return(await fetch(n[s(navigator.languages,Object.keys(n))])).json()}var[l,{start:d}]=await Promise.all([c(),import("./start-HOCXUDLP.js")]);d(l);
->>>>>>>> 267ac03 (Close small gaps around challenges, profiles and the home page):web/dist/assets/main-ETTGPVYW.js
-=======
-var r="en-XA";function s(e,n){if(e[0]===r)return r;let o=n.filter(t=>t!==r).sort((t,i)=>i.length-t.length),a=t=>o.find(i=>`${t}-`.toLowerCase().startsWith(`${i}-`.toLowerCase()));return e.map(a).find(Boolean)??"en"}async function c(){let e=document.querySelector("meta[name=editions]")?.content.split(" ")??[],n=Object.fromEntries(e.map(o=>o.split("=")));return(await fetch(n[s(navigator.languages,Object.keys(n))])).json()}var[l,{start:d}]=await Promise.all([c(),import("./start-CNH5FV7O.js")]);d(l);
->>>>>>> d37cc14 (Keep the puzzles' headings to one line on a phone):web/dist/assets/main-OZI2NXM7.js

@@ -1,1 +1,0 @@
-import{Sb as a}from"./chunk-HVPTYMSK.js";export{a as start};

@@ -1,1 +1,0 @@
-import{Ub as a}from"./chunk-MRNGVYFW.js";export{a as start};
