@@ -28,6 +28,8 @@ nfpms:
         type: config|noreplace
         file_info:
           mode: 0600 # a Redis URL can hold a password
+      - src: deploy/nginx.conf
+        dst: /usr/share/doc/nimhall/deploy/nginx.conf
       - src: README.md
         dst: /usr/share/doc/nimhall/README.md
       - src: docs/*
@@ -35,3 +37,4 @@ nfpms:
     scripts:
       postinstall: deploy/postinst
       preremove: deploy/prerm
+      postremove: deploy/postrm

@@ -1,5 +1,6 @@
 # docker compose up                            one node, at http://localhost:8080
 # docker compose --profile nodes up proxy      three nodes behind a proxy, at http://localhost:8000
+# NIMHALL_PUBLIC_ORIGIN=https://nim.example.org docker compose --profile https up https-proxy      the same, with HTTPS
 name: nimhall
 
 x-node: &node
@@ -39,7 +40,7 @@ services:
 
   node:
     <<: *node
-    profiles: [nodes]
+    profiles: [nodes, https]
     deploy:
       replicas: 3
     environment:
@@ -48,7 +49,7 @@ services:
       # These nodes publish no port, so only this project's containers can reach them.
       NIMHALL_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16,10.0.0.0/8
 
-  proxy:
+  proxy: &proxy
     image: caddy:2-alpine
     profiles: [nodes]
     restart: unless-stopped
@@ -57,12 +58,23 @@ services:
         condition: service_healthy
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
     ports:
       - "8000:8000"
     healthcheck:
-      test: ["CMD", "wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8000/readyz"]
+      test: ["CMD", "wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8001/readyz"]
       interval: 5s
       timeout: 3s
 
+  https-proxy:
+    <<: *proxy
+    profiles: [https]
+    environment:
+      NIMHALL_PUBLIC_ORIGIN: ${NIMHALL_PUBLIC_ORIGIN:-}
+    ports:
+      - "80:80"
+      - "443:443"
+
 volumes:
+  certificates:
   redis:

@@ -33,6 +33,13 @@ need_go() { have go || fail "Go is missing. Install Go 1.26 or later, and run th
 
 need_redis() { have redis-server || install_package Redis redis-server redis valkey redis; }
 
+# The tests run the configurations that hosts are given.
+need_proxies() {
+  PATH=$PATH:/usr/sbin
+  have nginx || install_package nginx nginx-light nginx nginx nginx
+  have caddy || install_package Caddy caddy caddy caddy caddy
+}
+
 need_python() { have python3 || install_package Python python3 python3 python python; }
 
 # The race detector needs a C compiler, except on macOS.

@@ -39,6 +39,8 @@ type caller struct {
 	address  string
 	session  *player.Session // nil without credentials
 	language language.Tag
+	// cookieIgnored says that a browser sent the site's cookie from a page of another origin.
+	cookieIgnored bool
 }
 
 // charging returns a context whose costly work is charged to the caller.
@@ -78,6 +80,7 @@ func (s *Server) serveRoute(route route) http.HandlerFunc {
 func (s *Server) admit(c *call, quota *quota) (err error) {
 	c.address, c.language = s.addressOf(c.Request), languageOf(c.Request)
 	c.session, err = s.identify(c.Request)
+	c.cookieIgnored = s.ignoresCookie(c.Request)
 	if errors.Is(err, store.ErrUnavailable) {
 		c.unidentified, err = err, nil // the theory's routes need no store
 	}
@@ -139,11 +142,19 @@ func quote(text string) string { return fmt.Sprintf("%.40q", text) }
 
 var errSignedOut error = protocol.Refuse(protocol.Unauthorized, words.New("request.signed-out", "route", apiRoot+"/guests"))
 
+// signedOut says why a caller has no player.
+func (c caller) signedOut() error {
+	if c.cookieIgnored {
+		return protocol.Refuse(protocol.Unauthorized, words.New("request.cookie-ignored"))
+	}
+	return errSignedOut
+}
+
 // signedIn guards a handler that needs a player.
 func signedIn(handle func(*call) (any, error)) func(*call) (any, error) {
 	return func(c *call) (any, error) {
 		if c.session == nil {
-			return nil, cmp.Or(c.unidentified, errSignedOut)
+			return nil, cmp.Or(c.unidentified, c.signedOut())
 		}
 		return handle(c)
 	}

@@ -38,6 +38,18 @@ func (s *Server) identify(r *http.Request) (*player.Session, error) {
 	return session, err
 }
 
+// ignoresCookie reports a cookie that does not count because of its page's origin. Browsers keep the cookie from other
+// sites, so the likely cause is a proxy that hides the site's own name.
+func (s *Server) ignoresCookie(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	if _, hasToken := bearerToken(r); hasToken || origin == "" || len(r.CookiesNamed(cookieName)) == 0 || s.fromOwnOrigin(r) {
+		return false
+	}
+	s.cfg.Faults.Warn("a page of another origin cannot play: if it is the site's own, set --public-origin",
+		"origin", quote(origin), "host", quote(s.hostOf(r)))
+	return true
+}
+
 // bearerToken ignores other schemes: a proxy in front may ask for a password of its own.
 func bearerToken(r *http.Request) (string, bool) {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")

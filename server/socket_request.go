@@ -99,7 +99,7 @@ func (s *socket) perform(x *exchange) error {
 	}
 	switch {
 	case x.op.acts && s.session == nil:
-		return errSignedOut
+		return s.signedOut()
 	case x.unreadable != nil:
 		return x.unreadable
 	}

@@ -50,6 +50,11 @@ func (all *sockets) list() []*socket {
 }
 
 func (all *sockets) announceStatus(change siteclock.Change) {
+	if change.Emptied { // so that none goes on as a player whom the next site does not have
+		for _, s := range all.list() {
+			s.later(func() { s.closeFor(siteclock.ErrEmptied) })
+		}
+	}
 	if !change.Lost && !change.Back {
 		return
 	}

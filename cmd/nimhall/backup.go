@@ -7,9 +7,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/nimhall/nimhall/internal/app/backup"
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
 type backupCmd struct {
@@ -18,7 +18,8 @@ type backupCmd struct {
 }
 
 func (*backupCmd) Help() string {
-	return `Stop every node first. The file holds password hashes: keep it private.
+	return `On the embedded store this works beside a running server. On Redis, stop every node first.
+The file holds password hashes: keep it private.
 
 Example:
 
@@ -29,31 +30,32 @@ func (c *backupCmd) Run(ctx context.Context, con *console) error {
 	if !replaceable(c.File) {
 		return fmt.Errorf("%s exists and is not a backup, so it is left alone: choose another file name", c.File)
 	}
-	db, err := c.openExisting(ctx)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	file, err := os.CreateTemp(filepath.Dir(c.File), filepath.Base(c.File)+".*")
-	if err != nil {
-		return fmt.Errorf("cannot write beside %s: %w", c.File, errors.Unwrap(err))
-	}
-	defer os.Remove(file.Name())
-	defer file.Close()
-	items, err := backup.Save(ctx, db, file)
+	err := backup.WriteFile(c.File, func(file io.Writer) error {
+		return c.run(ctx, askBackup, "", file, func(db store.Store) error { return backup.Save(ctx, db, file) })
+	})
 	if errors.Is(err, backup.ErrRunning) {
-		return fmt.Errorf("%w, so the backup would not be consistent: stop every node, or use Redis's own BGSAVE", err)
+		return fmt.Errorf("%w, so the backup would not be consistent: stop every node, "+
+			"or back up a copy of Redis's own snapshot, as docs/operations.md shows", err)
 	} else if err != nil {
 		return err
 	}
-	if err := errors.Join(file.Sync(), file.Close()); err != nil {
-		return err
+	items, err := verify(c.File)
+	if err == nil {
+		_, err = fmt.Fprintf(con.out, "Saved %d items from %s to %s.\n", items, c.storeName(), c.File)
 	}
-	if err := os.Rename(file.Name(), c.File); err != nil {
-		return err
-	}
-	_, err = fmt.Fprintf(con.out, "Saved %d items from %s to %s.\n", items, c.storeName(), c.File)
 	return err
+}
+
+func verify(name string) (items int, err error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	if items, err = backup.Verify(file); err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return items, err
 }
 
 // replaceable is true of a file that is missing, empty or an older backup.
@@ -83,17 +85,14 @@ Example, which moves a site from the embedded store to Redis:
 }
 
 func (c *restoreCmd) Run(ctx context.Context, con *console) error {
+	if _, err := verify(c.File); err != nil {
+		return fmt.Errorf("%w; nothing was changed", err)
+	}
 	file, err := os.Open(c.File)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	if err := backup.Verify(file); err != nil {
-		return fmt.Errorf("%s: %w; nothing was changed", c.File, err)
-	}
-	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return err
-	}
 	db, err := c.open(ctx, quiet)
 	if err != nil {
 		return err

@@ -49,22 +49,22 @@ func prefixes(networks []network) []netip.Prefix {
 	return list
 }
 
-// retention is a duration that may also be written in days.
-type retention time.Duration
+// age is a duration that may also be written in days.
+type age time.Duration
 
-func (r *retention) UnmarshalText(text []byte) error {
+func (a *age) UnmarshalText(text []byte) error {
 	if len(text) == 0 {
 		return nil
 	}
-	age, err := time.ParseDuration(string(text))
+	length, err := time.ParseDuration(string(text))
 	if count, inDays := strings.CutSuffix(string(text), "d"); inDays {
 		var days uint64
 		days, err = strconv.ParseUint(count, 10, 16)
-		age = time.Duration(days) * 24 * time.Hour
+		length = time.Duration(days) * 24 * time.Hour
 	}
-	if err != nil || age < 0 {
+	if err != nil || length < 0 {
 		return fmt.Errorf("%q is not an age: write it like 90d or 12h", text)
 	}
-	*r = retention(age)
+	*a = age(length)
 	return nil
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,7 +25,9 @@ func movesToRedis(t *testing.T, program string) {
 	server := proctest.Serve(t, program, embedded, "--addr=127.0.0.1:0")
 	id, clients, _ := startMatch(t, server.URL)
 	check.OK(t, clients[0].Call(ctx, http.MethodPost, "/accounts", protocol.Credentials{Name: "Ada", Password: "forgotten"}, nil))
-	for _, args := range [][]string{{"backup", embedded, file}, {"player", "close", embedded, "Ada"}, {"serve", embedded, "--addr=127.0.0.1:0"}} {
+	check.Contains(t, succeeds(t, "backup", embedded, file), "Saved")
+	failsWith(t, []string{"player", "close", embedded, "Adä\n"}, "no account has the name", "Adä")
+	for _, args := range [][]string{{"restore", "--replace", embedded, file}, {"serve", embedded, "--addr=127.0.0.1:0"}} {
 		failsWith(t, args, "in use", "stop that one first")
 	}
 	server.Stop(os.Kill)
@@ -37,7 +41,7 @@ func movesToRedis(t *testing.T, program string) {
 	succeeds(t, "restore", redis, file)
 
 	server = proctest.Serve(t, program, redis, "--addr=127.0.0.1:0")
-	failsWith(t, []string{"backup", redis, file}, "stop every node", "BGSAVE")
+	failsWith(t, []string{"backup", redis, file}, "stop every node", "snapshot")
 	failsWith(t, []string{"restore", "--replace", redis, file}, "stop every node")
 	guest := &client.Client{URL: server.URL, Token: clients[1].Token}
 	check.OK(t, connect(t, guest).Move(ctx, id, 1, "b-5"))
@@ -62,6 +66,32 @@ func TestADamagedBackupTouchesNoStore(t *testing.T) {
 	failsWith(t, []string{"restore", "--data", folder, file}, "not a Nimhall backup", "nothing was changed")
 	_, err := os.Stat(folder)
 	check.Equal(t, os.IsNotExist(err), true)
+}
+
+func TestADamagedStoreIsNamedAndLeftAsItIs(t *testing.T) {
+	sound := t.TempDir()
+	succeeds(t, "restore", "--data", sound, "testdata/format1.backup")
+	whole, err := os.ReadFile(filepath.Join(sound, store.BoltFile))
+	check.OK(t, err)
+	page := os.Getpagesize()
+	zeroed := func(from, to int) []byte { return slices.Concat(whole[:from], make([]byte, to-from), whole[to:]) }
+	used := bytes.LastIndex(whole, []byte("kplayer/")) / page * page
+	for cause, content := range map[string][]byte{
+		"is empty":      {},
+		"its beginning": zeroed(0, 2*page),
+		"cut short":     whole[:4*page],
+		"of its pages":  zeroed(2*page, used+page),
+	} {
+		folder := t.TempDir()
+		file := filepath.Join(folder, store.BoltFile)
+		check.OK(t, os.WriteFile(file, content, 0o600))
+		for _, command := range [][]string{{"serve", "--addr=127.0.0.1:0"}, {"backup", filepath.Join(folder, "out")}, {"player", "close", "Ada"}} {
+			failsWith(t, append(command, "--data", folder), file, "is damaged", cause, "nimhall restore")
+		}
+		after, err := os.ReadFile(file)
+		check.OK(t, err)
+		check.Equal(t, bytes.Equal(after, content), true)
+	}
 }
 
 func TestATypedFolderIsNeverPassedOverForRedis(t *testing.T) {

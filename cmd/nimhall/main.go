@@ -18,7 +18,7 @@ type cli struct {
 	Review     reviewCmd     `cmd:"" help:"Judge every move in the record of a game."`
 	Bot        botCmd        `cmd:"" help:"Let a program of yours play on a site: a built-in bot, an invite or a room."`
 	Tournament tournamentCmd `cmd:"" help:"Grade programs in a round robin, with no server."`
-	Backup     backupCmd     `cmd:"" help:"Save a stopped site to one file."`
+	Backup     backupCmd     `cmd:"" help:"Save a site to one file."`
 	Restore    restoreCmd    `cmd:"" help:"Load a backup into a stopped site, on either store."`
 	Player     playerCmd     `cmd:"" help:"Reset a player's password, or close a player."`
 	Version    versionCmd    `cmd:"" help:"Print the version."`

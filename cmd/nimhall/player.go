@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"path"
 
+	"github.com/nimhall/nimhall/internal/app/control"
 	"github.com/nimhall/nimhall/internal/app/node"
 	"github.com/nimhall/nimhall/internal/app/upgrade"
 	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -18,7 +21,7 @@ type playerCmd struct {
 }
 
 func (*playerCmd) Help() string {
-	return `On Redis these work beside running nodes. On the embedded store, stop the server first.
+	return `These work beside running nodes, on either store.
 
 Examples:
 
@@ -32,53 +35,65 @@ type chosenPlayer struct {
 	Player string `arg:"" help:"An account's name, or any player's id or profile address."`
 }
 
-func (c *chosenPlayer) act(ctx context.Context, action func(*player.Directory, protocol.Player) error) error {
-	db, err := c.openExisting(ctx)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	n, err := node.Open(ctx, node.Config{Store: db, Log: quiet, Waiting: func(why upgrade.Wait) error {
-		if why == upgrade.ForOlderNode {
-			return errors.New("an older node is using the store: run this command with that node's program, or upgrade the site first")
+func (c *chosenPlayer) ask(ctx context.Context, command string, con *console) error {
+	return c.run(ctx, command, c.Player, con.out, func(db store.Store) error {
+		n, err := node.Open(ctx, node.Config{Store: db, Log: quiet, Waiting: func(why upgrade.Wait) error {
+			if why == upgrade.ForOlderNode {
+				return errors.New("an older node is using the store: run this command with that node's program, or upgrade the site first")
+			}
+			return nil
+		}})
+		if err != nil {
+			return err
 		}
-		return nil
-	}})
-	if err != nil {
-		return err
-	}
-	found, err := n.Players.Lookup(ctx, c.Player)
-	if protocol.CodeOf(err) == protocol.NotFound {
-		found, err = n.Players.Find(ctx, path.Base(c.Player))
-	}
-	if protocol.CodeOf(err) == protocol.NotFound {
-		return fmt.Errorf("no account has the name %q, and no player has it as an id: a guest's is in their profile's address", c.Player)
-	} else if err != nil {
-		return err
-	}
-	return action(n.Players, found)
+		return playerCommands(n)[command](ctx, c.Player, con.out)
+	})
 }
 
 type resetPasswordCmd struct{ chosenPlayer }
 
 func (c *resetPasswordCmd) Run(ctx context.Context, con *console) error {
-	return c.act(ctx, func(players *player.Directory, account protocol.Player) error {
-		password, err := players.ResetPassword(ctx, account.ID)
-		if err == nil {
-			_, err = fmt.Fprintf(con.out, "The new password of %q is %s\n", account.Name, password)
-		}
-		return err
-	})
+	return c.ask(ctx, askResetPassword, con)
 }
 
 type closeCmd struct{ chosenPlayer }
 
-func (c *closeCmd) Run(ctx context.Context, con *console) error {
-	return c.act(ctx, func(players *player.Directory, closing protocol.Player) error {
-		err := players.Close(ctx, closing.ID)
-		if err == nil {
-			_, err = fmt.Fprintf(con.out, "Closed %q. A running node takes the name out of their matches.\n", closing.Name)
+func (c *closeCmd) Run(ctx context.Context, con *console) error { return c.ask(ctx, askClose, con) }
+
+// playerCommands take a player as [chosenPlayer] names one.
+func playerCommands(n *node.Node) map[string]control.Command {
+	on := func(act func(context.Context, protocol.Player) (report string, err error)) control.Command {
+		return func(ctx context.Context, named string, out io.Writer) error {
+			found, err := findPlayer(ctx, n.Players, named)
+			if err != nil {
+				return err
+			}
+			report, err := act(ctx, found)
+			if err == nil {
+				_, err = fmt.Fprintln(out, report)
+			}
+			return err
 		}
-		return err
-	})
+	}
+	return map[string]control.Command{
+		askResetPassword: on(func(ctx context.Context, account protocol.Player) (string, error) {
+			password, err := n.Players.ResetPassword(ctx, account.ID)
+			return fmt.Sprintf("The new password of %q is %s", account.Name, password), err
+		}),
+		askClose: on(func(ctx context.Context, closing protocol.Player) (string, error) {
+			err := n.Players.Close(store.Freeing(ctx), closing.ID)
+			return fmt.Sprintf("Closed %q. A running node takes the name out of their matches.", closing.Name), err
+		}),
+	}
+}
+
+func findPlayer(ctx context.Context, players *player.Directory, named string) (protocol.Player, error) {
+	found, err := players.Lookup(ctx, named)
+	if protocol.CodeOf(err) == protocol.NotFound {
+		found, err = players.Find(ctx, path.Base(named))
+	}
+	if protocol.CodeOf(err) == protocol.NotFound {
+		err = fmt.Errorf("no account has the name %q, and no player has it as an id: a guest's is in their profile's address", named)
+	}
+	return found, err
 }

@@ -24,9 +24,10 @@ type serveCmd struct {
 	PublicOrigin   origin    `env:"NIMHALL_PUBLIC_ORIGIN" placeholder:"URL" help:"Where visitors find the site, such as https://nim.example.org."`
 	TrustedProxies []network `env:"NIMHALL_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks of the proxies whose X-Forwarded headers count."`
 	RateLimits     bool      `env:"NIMHALL_RATE_LIMITS" default:"true" help:"Limit rates and counts per player and address; --rate-limits=false is for load tests."`
-	Retention      retention `env:"NIMHALL_RETENTION" placeholder:"AGE" help:"Delete finished matches after this long, such as 90d (default: keep them)."`
-	MetricsAddr    string    `env:"NIMHALL_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here; keep it private."`
-	LogFormat      string    `env:"NIMHALL_LOG_FORMAT" default:"text" enum:"text,json" help:"Format of the log on standard error: text or json."`
+	Retention      age       `env:"NIMHALL_RETENTION" placeholder:"AGE" help:"Delete finished matches after this long, such as 90d (default: keep them)."`
+	backupFlags
+	MetricsAddr string `env:"NIMHALL_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here; keep it private."`
+	LogFormat   string `env:"NIMHALL_LOG_FORMAT" default:"text" enum:"text,json" help:"Format of the log on standard error: text or json."`
 }
 
 func (*serveCmd) Help() string {
@@ -48,6 +49,9 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 	if c.LogFormat == "json" {
 		log = slog.New(slog.NewJSONHandler(con.err, nil))
 	}
+	if err := c.prepareBackups(c.Redis != ""); err != nil {
+		return err
+	}
 	public, err := listen(c.Addr, "--addr")
 	if err != nil {
 		return err
@@ -68,7 +72,7 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 
 	local, lan := origins(public.Addr().(*net.TCPAddr).AddrPort(), lanAddress())
 	announce := sync.OnceFunc(func() { c.printAddresses(con.out, local, lan) })
-	failed := make(chan error, 3)
+	failed := make(chan error, 4)
 	site := &frontDoor{listen: func(handler http.Handler) *http.Server { return serveHTTP(public, handler, log, failed) }}
 	defer site.close()
 	n, err := node.Open(ctx, node.Config{
@@ -91,6 +95,10 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 	defer upkeep.Stop()
 	upkeep.Go(func(ctx context.Context) { failed <- n.Run(ctx) })
 
+	if c.Redis == "" {
+		defer takeCommands(c.Data, db, n, log, failed)()
+		c.scheduleBackups(upkeep, db, n.Metrics, log)
+	}
 	site.serve(n.Server)
 	announce()
 	if private != nil {

@@ -56,6 +56,7 @@ func TestAFailedStartNamesTheCauseAndTheRemedy(t *testing.T) {
 		"--redis=redis://:wrong@" + locked.Addr:    {"WRONGPASS", "password"},
 		"--redis=localhost":                        {"redis://"},
 		"--data=" + file:                           {"not a directory", "--data"},
+		"--backup-dir=" + file:                     {"--backup-dir", "not a directory"},
 		"--retention=soon":                         {"90d"},
 		"--public-origin=https://nim.example/play": {"no path"},
 		"--trusted-proxies=10.0.0.1,proxy":         {`"proxy"`, "10.0.0.0/8"},

@@ -53,7 +53,9 @@ var quiet = slog.New(slog.DiscardHandler)
 func (f storeFlags) open(ctx context.Context, log *slog.Logger) (store.Store, error) {
 	if f.Redis != "" {
 		db, err := store.OpenRedis(ctx, f.Redis, log)
-		if err != nil && !errors.Is(err, store.ErrRedisURL) {
+		if errors.Is(err, store.ErrRedisRights) {
+			err = fmt.Errorf("%w: docs/operations.md has the ACL that Nimhall needs", err)
+		} else if err != nil && !errors.Is(err, store.ErrRedisURL) {
 			err = fmt.Errorf("cannot use Redis (%w): start it, check the address and password in --redis, "+
 				"or leave --redis out to use the embedded store", err)
 		}
@@ -63,6 +65,9 @@ func (f storeFlags) open(ctx context.Context, log *slog.Logger) (store.Store, er
 	switch {
 	case errors.Is(err, store.ErrInUse):
 		err = fmt.Errorf("the data folder %q is %w: stop that one first, or choose another folder with --data", f.Data, err)
+	case errors.Is(err, store.ErrDamagedFile):
+		err = fmt.Errorf("%s %w. It has been left as it is: move it away, then run nimhall restore with a backup, or begin a new site",
+			filepath.Join(f.Data, store.BoltFile), err)
 	case err != nil:
 		err = fmt.Errorf("cannot open the data folder %q (%w): choose another with --data", f.Data, err)
 	}

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { refuseMoves } from "./support/server";
+import { fillUp, refuseMoves } from "./support/server";
 import { Visitor } from "./support/visitor";
 import { Wire } from "./support/wire";
 
@@ -170,5 +170,15 @@ test.describe("while Redis refuses a match's moves", { tag: "@phone" }, () => {
     await expect(bob.moves).toHaveText(["c-1"]);
     for (const player of [ada, bob]) await expect(player.page.locator(".notice")).toHaveCount(0);
     await expect(face).not.toHaveText(await face.innerText());
+  });
+
+  test("a finished match can be reviewed, even if Redis is full", async ({ ada, redis }) => {
+    await ada.playBot("heaps=2");
+    await ada.take("a", 0);
+    await expect(ada.result).toBeVisible();
+    await fillUp(redis);
+    await expect(ada.page.locator(".notice")).toBeVisible();
+    await ada.page.reload();
+    await ada.expectText("Only one heap is left.");
   });
 });

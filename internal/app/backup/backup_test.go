@@ -6,9 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/nimhall/nimhall/internal/app/backup"
 	"github.com/nimhall/nimhall/internal/app/upgrade"
@@ -44,7 +50,7 @@ func contents(t *testing.T, db store.Store) (items []store.Item) {
 
 func save(t *testing.T, db store.Store) []byte {
 	var file bytes.Buffer
-	_, err := backup.Save(t.Context(), db, &file)
+	err := backup.Save(t.Context(), db, &file)
 	check.OK(t, err)
 	return file.Bytes()
 }
@@ -67,12 +73,12 @@ func TestARestoreGivesBackExactlyWhatWasSaved(t *testing.T) {
 
 func TestEveryCutAndEveryFlippedByteIsNoticed(t *testing.T) {
 	file := save(t, site(t, "saved", 5))
-	check.OK(t, backup.Verify(bytes.NewReader(file)))
+	check.OK(t, verify(bytes.NewReader(file)))
 	const gzipHeader = 10 // has bytes that mean nothing
 	for i := range file {
 		flipped := slices.Clone(file)
 		flipped[i] ^= 0xff
-		if backup.Verify(bytes.NewReader(file[:i])) == nil || i >= gzipHeader && backup.Verify(bytes.NewReader(flipped)) == nil {
+		if verify(bytes.NewReader(file[:i])) == nil || i >= gzipHeader && verify(bytes.NewReader(flipped)) == nil {
 			t.Errorf("damage at byte %d passes", i)
 		}
 	}
@@ -93,6 +99,38 @@ func TestWellPackedNonsenseIsRefused(t *testing.T) {
 		packer := gzip.NewWriter(&file)
 		_, err := io.WriteString(packer, text)
 		check.OK(t, errors.Join(err, packer.Close()))
-		check.Contains(t, fmt.Sprint(backup.Verify(&file)), cause)
+		check.Contains(t, fmt.Sprint(verify(&file)), cause)
 	}
+}
+
+func verify(file io.Reader) error {
+	_, err := backup.Verify(file)
+	return err
+}
+
+func TestAScheduleKeepsTheNewestBackupsAndNothingElseIsTouched(t *testing.T) {
+	db, err := store.OpenBolt(t.TempDir())
+	check.OK(t, err)
+	defer db.Close()
+	var write store.Write
+	write.Save(store.FormatKey, store.Format)
+	_, err = db.Commit(t.Context(), store.Site, &write)
+	check.OK(t, err)
+	folder := t.TempDir()
+	for _, name := range []string{"by-hand.backup", "nimhall-2099-01-01T000000Z.backup"} {
+		check.OK(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
+	}
+
+	start := time.Date(2026, 3, 1, 2, 0, 0, 0, time.UTC)
+	for hours := 0; hours <= 80; hours += 8 {
+		// A new one each time, as after a restart.
+		schedule := backup.Schedule{Store: db, Folder: folder, Every: 24 * time.Hour, Keep: 2, Log: slog.New(slog.DiscardHandler)}
+		next, err := schedule.Tend(t.Context(), start.Add(time.Duration(hours)*time.Hour))
+		check.OK(t, err)
+		check.Equal(t, next.Unix(), start.AddDate(0, 0, hours/24+1).Unix())
+	}
+	names, err := fs.Glob(os.DirFS(folder), "*")
+	check.OK(t, err)
+	check.Equal(t, strings.Join(names, " "),
+		"by-hand.backup nimhall-2026-03-03T020000Z.backup nimhall-2026-03-04T020000Z.backup nimhall-2099-01-01T000000Z.backup")
 }

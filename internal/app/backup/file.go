@@ -29,43 +29,66 @@ type line struct {
 	Items *int `json:"items,omitempty"`
 }
 
-// Save writes a stopped site, and returns the number of items. It fails with [ErrRunning] beside a node.
-func Save(ctx context.Context, db store.Store, file io.Writer) (items int, err error) {
-	head := header{Version: fileVersion}
-	if found, err := store.Load(ctx, db, store.Site, store.FormatKey, &head.Format); err != nil {
-		return 0, err
-	} else if !found {
-		return 0, errors.New("this store holds no site")
-	}
-	if err := store.CanRead(head.Format); err != nil {
-		return 0, err
+// Save writes a stopped site. It fails with [ErrRunning] beside a node.
+func Save(ctx context.Context, db store.Store, file io.Writer) error {
+	head, err := headerOf(ctx, db)
+	if err != nil {
+		return err
 	}
 	stillSilent, err := requireSilence(ctx, db)
 	if err != nil {
-		return 0, err
+		return err
 	}
+	return write(ctx, db, head, file, stillSilent)
+}
+
+// SaveRunning writes the embedded store as of one moment, whatever is being committed meanwhile.
+func SaveRunning(ctx context.Context, embedded store.Store, file io.Writer) error {
+	head, err := headerOf(ctx, embedded)
+	if err != nil {
+		return err
+	}
+	return write(ctx, embedded, head, file, func() error { return nil })
+}
+
+func headerOf(ctx context.Context, db store.Store) (header, error) {
+	head := header{Version: fileVersion}
+	if found, err := store.Load(ctx, db, store.Site, store.FormatKey, &head.Format); err != nil {
+		return head, err
+	} else if !found {
+		return head, errors.New("this store holds no site")
+	}
+	return head, store.CanRead(head.Format)
+}
+
+// write ends the file only if vouch, which is called after the last item, finds nothing wrong.
+func write(ctx context.Context, db store.Store, head header, file io.Writer, vouch func() error) error {
 	packer := gzip.NewWriter(file)
 	lines := json.NewEncoder(packer)
 	if err := lines.Encode(head); err != nil {
-		return 0, err
+		return err
 	}
-	err = db.Walk(ctx, func(item store.Item) error {
+	items := 0
+	err := db.Walk(ctx, func(item store.Item) error {
 		items++
 		return errors.Join(ctx.Err(), lines.Encode(line{Item: &item}))
 	})
 	if err == nil {
-		err = stillSilent()
+		err = vouch()
 	}
 	if err != nil {
-		return 0, err
+		return err
 	}
-	return items, errors.Join(lines.Encode(line{Items: &items}), packer.Close())
+	return errors.Join(lines.Encode(line{Items: &items}), packer.Close())
 }
 
-// Verify reads a whole backup, and says what is wrong with it.
-func Verify(file io.Reader) error {
-	_, err := read(file, func(store.Item) error { return nil })
-	return err
+// Verify reads a whole backup, and returns its number of items or what is wrong with it.
+func Verify(file io.Reader) (items int, err error) {
+	_, err = read(file, func(store.Item) error {
+		items++
+		return nil
+	})
+	return items, err
 }
 
 // Recognize reports whether a file begins as a backup does.

@@ -3,9 +3,11 @@ package node
 import (
 	"context"
 	"math"
+
+	"github.com/nimhall/nimhall/internal/platform/store"
 )
 
-func (n *Node) addGauges() {
+func (n *Node) addGauges(db store.Store) {
 	count := func(name, help string, read func() int) {
 		n.Metrics.Gauge(name, help, func() float64 { return float64(read()) })
 	}
@@ -25,4 +27,13 @@ func (n *Node) addGauges() {
 		}
 		return float64(overdue)
 	})
+	if bounded, ok := db.(store.Bounded); ok {
+		n.Metrics.Gauge("nimhall_store_fullness_ratio", "The share of its maxmemory that the fullest Redis master uses.", func() float64 {
+			fullness, err := bounded.Fullness(context.Background())
+			if err != nil {
+				return math.NaN()
+			}
+			return fullness
+		})
+	}
 }

@@ -3,6 +3,7 @@ package node
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"net/netip"
@@ -80,7 +81,7 @@ func Open(ctx context.Context, cfg Config) (_ *Node, err error) {
 	if err := n.assemble(ctx, cfg); err != nil {
 		return nil, err
 	}
-	n.addGauges()
+	n.addGauges(cfg.Store)
 	return n, nil
 }
 
@@ -124,7 +125,10 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 			Age: cfg.Retention, Store: db, Clock: n.Clock, Referee: n.Referee, Faults: n.faults,
 		}.Run)
 	}
-	return leases.Renew(ctx)
+	if err := leases.Renew(ctx); !errors.Is(err, store.ErrFull) {
+		return err
+	}
+	return nil
 }
 
 // Run does the node's share of the site's upkeep until ctx ends, or until it finds the stored data in another format,

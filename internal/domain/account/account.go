@@ -7,6 +7,7 @@ import (
 
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
@@ -57,6 +58,7 @@ func (s *Service) Register(ctx context.Context, id string, credentials protocol.
 
 // erase does one page of an erasure. It can be interrupted anywhere, and done again.
 func (s *Service) erase(ctx context.Context, job jobs.Job) error {
+	ctx = store.Freeing(ctx)
 	if err := s.lobby.Erase(ctx, job.ID); err != nil {
 		return err
 	}

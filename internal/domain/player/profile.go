@@ -3,6 +3,7 @@ package player
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/nimhall/nimhall/internal/platform/store"
@@ -34,7 +35,7 @@ func (d *Directory) Profile(ctx context.Context, id string) (profile protocol.Pr
 		return profile, err
 	}
 	whereabouts, err := d.Locate(ctx, id)
-	if err != nil {
+	if err != nil && !errors.Is(err, store.ErrFull) { // nobody can play then, but profiles can be read
 		return profile, err
 	}
 	profile.Online, profile.Variants, profile.Games = whereabouts.Connected, sum.byVariant(), sum.byGame()

@@ -29,7 +29,10 @@ type Policy struct {
 
 // Run enforces the policy until ctx ends.
 func (p Policy) Run(ctx context.Context) {
-	task.Every(ctx, interval, nil, func() {
+	ctx = store.Freeing(ctx)
+	atOnce := task.NewSignal()
+	atOnce.Raise() // a host whose store is full is waiting for this
+	task.Every(ctx, interval, atOnce, func() {
 		old := store.Span{To: siteclock.WallKey(p.Clock.Wall().Add(-p.Age)), Limit: page}
 		for shard := range store.Shards {
 			for entries := range store.Pages(ctx, p.Store, shard, matchlog.FinishedIndex, old) {

@@ -48,5 +48,12 @@ func (r *Reporter) Report(kind, id string, err error) {
 	}
 }
 
+// Warn logs a sign that the host has set something up wrongly, at most once a minute.
+func (r *Reporter) Warn(message string, args ...any) {
+	if r.logged.Take([2]string{message}, logRate, 1, time.Now()) == 0 {
+		r.log.Warn(message, args...)
+	}
+}
+
 // Contain runs work that nobody waits for, and reports its error or its panic.
 func (r *Reporter) Contain(kind, id string, work func() error) { r.Report(kind, id, task.Catch(work)) }

@@ -114,7 +114,7 @@ func (r *Runner) Hurry(job Job) {
 }
 
 func (r *Runner) sweep(ctx context.Context, shard store.Shard) {
-	at, err := r.clock.Read(ctx, shard)
+	at, err := r.clock.Read(store.Freeing(ctx), shard) // some jobs make room
 	if err != nil {
 		return
 	}

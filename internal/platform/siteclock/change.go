@@ -11,6 +11,8 @@ import (
 type Change struct {
 	// Lost says that this node has lost the store. Back says that it has it again, or has found that there was an outage.
 	Lost, Back bool
+	// Emptied says that the store no longer has the site.
+	Emptied bool
 	// Shards are those whose time has stopped, or runs again.
 	Shards []store.Shard
 }
@@ -26,11 +28,12 @@ func (c *Clock) Watch(notify func(Change)) {
 func (c *Clock) report(before, after *view, refusals []refusal) {
 	var change Change
 	switch paused := time.Duration(after.heartbeat.Paused-before.heartbeat.Paused) * time.Millisecond; {
+	case errors.Is(after.err, ErrEmptied) && !errors.Is(before.err, ErrEmptied):
+		change.Lost, change.Emptied = before.err == nil, true
+		c.logLoss(after.err)
 	case before.err == nil && after.err != nil:
 		change.Lost = true
-		if !errors.Is(after.err, ErrFormat) { // which ends the node, with its own message
-			c.log.Error("lost the store", "error", after.err)
-		}
+		c.logLoss(after.err)
 	case before.err != nil && after.err == nil:
 		change.Back = true
 		c.log.Info("the store is back", "clocks_stopped_for", paused)
@@ -39,13 +42,27 @@ func (c *Clock) report(before, after *view, refusals []refusal) {
 		c.log.Warn("the heartbeat was interrupted", "clocks_stopped_for", paused)
 	}
 	change.Shards = c.reportShards(before, after, refusals)
-	if !change.Lost && !change.Back && change.Shards == nil {
+	if !change.Lost && !change.Back && !change.Emptied && change.Shards == nil {
 		return
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, notify := range c.watchers {
 		notify(change)
+	}
+}
+
+func (c *Clock) logLoss(cause error) {
+	switch {
+	case errors.Is(cause, ErrFormat): // ends the node, with its own message
+	case errors.Is(cause, ErrEmptied):
+		c.log.Error("THE STORE HAS BEEN EMPTIED: this node serves and writes nothing until the site is back",
+			"remedy", "copy Redis's files to a safe place before it overwrites them; then start it with those, "+
+				"or run nimhall restore; to begin a new site, restart this node")
+	case errors.Is(cause, store.ErrFull):
+		c.log.Error("lost the store", "error", cause, "remedy", "raise maxmemory, or make room with --retention")
+	default:
+		c.log.Error("lost the store", "error", cause)
 	}
 }
 

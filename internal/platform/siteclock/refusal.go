@@ -16,7 +16,8 @@ type refusal struct {
 }
 
 // Guard returns the store as the rest of a node must use it. A call that fails stops the time of its shard, and no
-// commit is sent while the node has lost the store or the data is in another format.
+// commit is sent while the node has lost the store or the data is in another format. Nothing is read from a store
+// that has been emptied, which would tell players that they and their matches do not exist.
 func (c *Clock) Guard() store.Store { return guarded{c.store, c} }
 
 type guarded struct {
@@ -25,12 +26,18 @@ type guarded struct {
 }
 
 func (g guarded) Get(ctx context.Context, shard store.Shard, keys ...string) ([]store.Record, error) {
+	if err := g.clock.Err(); errors.Is(err, ErrEmptied) {
+		return nil, err
+	}
 	called := time.Now()
 	records, err := g.Store.Get(ctx, shard, keys...)
 	return records, g.clock.note(ctx, refusal{shard, called, err})
 }
 
 func (g guarded) Range(ctx context.Context, shard store.Shard, index string, span store.Span) ([]string, error) {
+	if err := g.clock.Err(); errors.Is(err, ErrEmptied) {
+		return nil, err
+	}
 	called := time.Now()
 	members, err := g.Store.Range(ctx, shard, index, span)
 	return members, g.clock.note(ctx, refusal{shard, called, err})

@@ -12,6 +12,10 @@ import (
 // ErrFormat says that the stored data is no longer in this program's format. The node never touches it again.
 var ErrFormat = errors.New("the format of the stored data has changed under this node")
 
+// ErrEmptied says that the store has lost the site while this node was using it. The node writes nothing meanwhile, so
+// that it neither begins a new site nor covers the old one's files.
+var ErrEmptied = fmt.Errorf("%w: it has been emptied", store.ErrUnavailable)
+
 // formatError is an ErrFormat, and to whoever only wanted the store, a store that is away.
 type formatError struct{ remedy error }
 
@@ -72,6 +76,9 @@ func (c *Clock) measure(ctx context.Context, v view, refusals []refusal) (view, 
 		v.wall, v.local = earliest.Round(0), time.Now()
 	}
 	latest, err := c.beat(ctx, &v, refusals)
+	if errors.Is(err, store.ErrFull) {
+		v.heartbeat = latest
+	}
 	if err != nil {
 		return v, err
 	}
@@ -86,31 +93,34 @@ func (c *Clock) measure(ctx context.Context, v view, refusals []refusal) (view, 
 	return v, nil
 }
 
-// beat returns the stored heartbeat, renewed unless another node has just done that and there is nothing to add.
+// beat returns the stored heartbeat, renewed unless another node has just done that and there is nothing to add, or the
+// store refuses.
 func (c *Clock) beat(ctx context.Context, v *view, refusals []refusal) (heartbeat, error) {
 	for first := true; ; first = false {
-		latest, revision, err := c.load(ctx)
+		stored, revision, err := c.load(ctx, v.heartbeat.At != 0)
 		wall := v.storeTime()
 		// After a conflict another node has just done the work. Trying again could starve a node on a slow link.
-		recent := latest.covers(wall) && (!first || latest.age(wall) <= beatInterval/2)
+		recent := stored.covers(wall) && (!first || stored.age(wall) <= beatInterval/2)
 		if err != nil || recent && len(refusals) == 0 {
-			return latest, err
+			return stored, err
 		}
-		latest = latest.renewed(wall)
+		latest := stored.renewed(wall)
 		for _, refusal := range refusals {
 			latest = latest.stopShard(refusal.shard, wall.Add(-time.Since(refusal.called)), wall)
 		}
 		var write store.Write
 		write.If(Key, revision)
 		write.Save(Key, latest)
-		if _, err = c.store.Commit(ctx, store.Site, &write); !errors.Is(err, store.ErrConflict) {
-			return latest, err
+		if _, err = c.store.Commit(ctx, store.Site, &write); err == nil {
+			return latest, nil
+		} else if !errors.Is(err, store.ErrConflict) {
+			return stored, err
 		}
 	}
 }
 
 // load also checks the format, which costs nothing more and keeps a node that was frozen from writing in an old one.
-func (c *Clock) load(ctx context.Context) (latest heartbeat, revision store.Revision, err error) {
+func (c *Clock) load(ctx context.Context, seenBefore bool) (latest heartbeat, revision store.Revision, err error) {
 	records, err := c.store.Get(ctx, store.Site, store.FormatKey, Key)
 	if err != nil {
 		return latest, revision, err
@@ -120,6 +130,8 @@ func (c *Clock) load(ctx context.Context) (latest heartbeat, revision store.Revi
 		err = records[0].Decode(store.FormatKey, &format)
 	}
 	switch {
+	case seenBefore && records[0].Revision == store.Absent && records[1].Revision == store.Absent:
+		err = ErrEmptied
 	case err == nil && store.CanRead(format) != nil:
 		err = formatError{store.CanRead(format)}
 	case err == nil && format != store.Format:

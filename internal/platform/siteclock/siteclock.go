@@ -34,10 +34,13 @@ type Clock struct {
 }
 
 // Open reads the shared clock. It stays true only while [Clock.Run] keeps its heartbeat going, or Read is called.
+// A store that is full does not keep it from opening, since only a node can make room.
 func Open(ctx context.Context, db store.Store, log *slog.Logger) (*Clock, error) {
 	c := &Clock{store: db, log: log, refused: task.NewSignal()}
 	first, err := c.measure(ctx, view{local: time.Now()}, nil)
-	if err != nil {
+	if first.err = err; errors.Is(err, store.ErrFull) {
+		c.logLoss(err)
+	} else if err != nil {
 		return nil, err
 	}
 	c.view.Store(&first)
@@ -58,13 +61,17 @@ func (c *Clock) Run(ctx context.Context) (err error) {
 }
 
 // Read returns a shard's time. It first brings the heartbeat up to date if need be, so no clock is ever judged across
-// trouble that has not been recorded. While the store is known to be away, it fails at once.
+// trouble that has not been recorded. While the store is known to be away, it fails at once. While it is
+// full, time stands still, and only [store.Freeing] work may read it.
 func (c *Clock) Read(ctx context.Context, shard store.Shard) (Reading, error) {
 	v := c.view.Load()
 	wall := v.storeTime()
 	if v.err == nil && (!v.heartbeat.covers(wall) || c.refusals[shard].Load() != nil) {
 		v = c.renew(context.WithoutCancel(ctx))
 		wall = v.storeTime()
+	}
+	if errors.Is(v.err, store.ErrFull) && store.IsFreeing(ctx) {
+		return v.read(shard, wall), nil
 	}
 	return v.read(shard, wall), v.err
 }

@@ -38,15 +38,20 @@ type boltStore struct {
 	subscribers subscribers
 }
 
+// lockTimeout is long enough for a killed predecessor to let go of the file.
+const lockTimeout = time.Second
+
 // OpenBolt opens the embedded store in a folder, creating both if need be. Every commit is synced to disk.
 func OpenBolt(folder string) (Store, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, err
 	}
-	db, err := bbolt.Open(filepath.Join(folder, BoltFile), 0o600, &bbolt.Options{
-		Timeout:      time.Second, // long enough for a killed predecessor to let go of the lock
-		FreelistType: bbolt.FreelistMapType,
-	})
+	var db *bbolt.DB
+	name := filepath.Join(folder, BoltFile)
+	err := checkFile(name)
+	if err == nil {
+		db, err = bbolt.Open(name, 0o600, &bbolt.Options{Timeout: lockTimeout, FreelistType: bbolt.FreelistMapType})
+	}
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, ErrInUse
 	} else if err != nil {

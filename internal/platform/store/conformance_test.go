@@ -37,7 +37,7 @@ func openRedis(t *testing.T, url string) store.Store {
 }
 
 func secured(t *testing.T) redistest.Options {
-	return redistest.Options{Password: "p@ss/wörd", TLS: redistest.NewCertificate(t)}
+	return redistest.Options{Password: "p@ss/wörd", TLS: redistest.NewCertificate(t, "127.0.0.1")}
 }
 
 var backEnds = map[string]func(*testing.T) store.Store{

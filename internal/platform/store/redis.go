@@ -23,6 +23,7 @@ type redisStore struct {
 	tags    [Shards]string       // the start of each shard's key names
 	db      int
 	lanes   [Shards]*lane
+	master  *masterWatch
 	tasks   *task.Group
 }
 
@@ -39,12 +40,13 @@ func OpenRedis(ctx context.Context, url string, log *slog.Logger) (Store, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &redisStore{client: client, tasks: task.NewGroup()}
+	s := &redisStore{client: client, master: newMasterWatch(), tasks: task.NewGroup()}
 	switch client := client.(type) {
 	case *redis.ClusterClient:
 		s.cluster = client
 	case *redis.Client:
 		s.db = client.Options().DB
+		client.AddHook(s.master)
 	}
 	for shard := range Shards {
 		s.tags[shard] = fmt.Sprintf("%s{%d}:", redisPrefix, shard)
@@ -189,7 +191,7 @@ func (s *redisStore) Close() error {
 }
 
 // eachMaster calls visit with every server that takes writes, one at a time.
-func (s *redisStore) eachMaster(ctx context.Context, visit func(redis.Cmdable) error) error {
+func (s *redisStore) eachMaster(ctx context.Context, visit func(redis.UniversalClient) error) error {
 	if s.cluster == nil {
 		return visit(s.client)
 	}

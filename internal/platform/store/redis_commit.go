@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	_ "embed" // for the script
+	"fmt"
 
 	"github.com/redis/go-redis/v9"
 )
@@ -24,7 +25,7 @@ const (
 )
 
 func (s *redisStore) Commit(ctx context.Context, shard Shard, write *Write) (Revision, error) {
-	c := &commit{Write: write, shard: shard, revision: newRevision()}
+	c := &commit{Write: write, shard: shard, revision: newRevision(), freeing: IsFreeing(ctx)}
 	if err := s.lanes[shard].calls.do(ctx, redisCall{commit: c}); err != nil {
 		return Absent, err
 	}
@@ -40,7 +41,7 @@ type script struct {
 func (s *redisStore) newScript(ctx context.Context, commits []*commit) script {
 	keys := 0
 	for _, c := range commits {
-		keys += len(c.conditions) + len(c.steps)
+		keys += len(c.conditions) + len(c.redisSteps())
 	}
 	const firstKey = 3
 	args := make([]any, firstKey+keys+1, firstKey+2*keys+1+len(commits))
@@ -57,7 +58,7 @@ func (s *redisStore) newScript(ctx context.Context, commits []*commit) script {
 		for _, condition := range c.conditions {
 			add(require, s.recordKey(c.shard, condition.key), condition.revision.stamp())
 		}
-		for _, step := range c.steps {
+		for _, step := range c.redisSteps() {
 			add(s.translate(c, step))
 		}
 	}
@@ -65,6 +66,15 @@ func (s *redisStore) newScript(ctx context.Context, commits []*commit) script {
 	cmd := redis.NewIntSliceCmd(ctx, args...)
 	cmd.SetFirstKeyPos(firstKey)
 	return script{cmd, commits}
+}
+
+// redisSteps begins a freeing commit with a deletion. Redis refuses a script for lack of memory only at its first write,
+// and never refuses that one.
+func (c *commit) redisSteps() []step {
+	if c.freeing {
+		return append([]step{{action: remove, name: probeKey}}, c.steps...)
+	}
+	return c.steps
 }
 
 func (s *redisStore) translate(c *commit, step step) (letter action, key string, argument []byte) {
@@ -89,8 +99,12 @@ func (s script) finish(ctx context.Context, client redis.UniversalClient) {
 		s.cmd.Args()[0], s.cmd.Args()[1] = "eval", commitSource
 		_ = client.Process(ctx, s.cmd) // the command keeps the error
 	}
+	err := s.cmd.Err()
+	if redis.IsOOMError(err) {
+		err = fmt.Errorf("%w (%w)", ErrFull, err)
+	}
 	for i, c := range s.commits {
-		if c.err = unavailable(s.cmd.Err()); c.err == nil && s.cmd.Val()[i] == 0 {
+		if c.err = unavailable(err); c.err == nil && s.cmd.Val()[i] == 0 {
 			c.err = ErrConflict
 		}
 	}

@@ -100,6 +100,7 @@ func (l *listener) serve(ctx context.Context) {
 	defer pubsub.Close()
 	ctx, fail := context.WithCancel(ctx)
 	defer fail()
+	defer l.store.master.onChange(fail)()
 
 	l.mu.Lock()
 	channels := slices.AppendSeq([]string{l.home}, maps.Keys(l.subscribers))

@@ -13,7 +13,7 @@ const walkPage = 1000
 
 // Walk may visit an item twice, as Redis's SCAN may return a key twice.
 func (s *redisStore) Walk(ctx context.Context, visit func(Item) error) error {
-	return s.eachMaster(ctx, func(master redis.Cmdable) error {
+	return s.eachMaster(ctx, func(master redis.UniversalClient) error {
 		for cursor, more := uint64(0), true; more; more = cursor != 0 {
 			names, next, err := master.Scan(ctx, cursor, redisPrefix+"{*", walkPage).Result()
 			if err != nil {

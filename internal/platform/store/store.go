@@ -25,7 +25,8 @@ type Store interface {
 	Subscribe(ctx context.Context, shard Shard, topic string, handler func(Message)) (cancel func(), err error)
 	// Now returns the time by the store's clock, which all nodes share.
 	Now(ctx context.Context) (time.Time, error)
-	// Walk visits every record and index member, in no order. It is consistent only while nothing else writes.
+	// Walk visits every record and index member, in no order. The embedded store shows one moment; Redis is consistent
+	// only while nothing else writes.
 	Walk(ctx context.Context, visit func(Item) error) error
 	// Close releases the store. Later calls fail with ErrUnavailable.
 	Close() error

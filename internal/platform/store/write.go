@@ -35,6 +35,7 @@ type commit struct {
 	*Write
 	shard    Shard
 	revision Revision
+	freeing  bool
 	err      error
 }
 

@@ -16,25 +16,31 @@ import (
 	"github.com/nimhall/nimhall/internal/testkit/proctest"
 )
 
-// Certificate is a self-signed certificate for 127.0.0.1.
+// Certificate is a self-signed certificate for one name or IP address.
 type Certificate struct {
 	// File holds it and its key, as PEM.
 	File string
+	Host string
 	pem  []byte
 }
 
 // NewCertificate returns a certificate that is valid for a day.
-func NewCertificate(t proctest.Owner) *Certificate {
+func NewCertificate(t proctest.Owner, host string) *Certificate {
 	t.Helper()
 	public, private, keyErr := ed25519.GenerateKey(nil)
 	template := &x509.Certificate{
 		NotBefore: time.Now().Add(-time.Hour), NotAfter: time.Now().Add(24 * time.Hour),
-		IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}, IsCA: true, BasicConstraintsValid: true,
+		IsCA: true, BasicConstraintsValid: true,
+	}
+	if ip := net.ParseIP(host); ip != nil {
+		template.IPAddresses = []net.IP{ip}
+	} else {
+		template.DNSNames = []string{host}
 	}
 	template.Subject.CommonName = "test"
 	certificate, certificateErr := x509.CreateCertificate(rand.Reader, template, template, public, private)
 	key, marshalErr := x509.MarshalPKCS8PrivateKey(private)
-	c := &Certificate{File: filepath.Join(t.TempDir(), "redis.pem")}
+	c := &Certificate{File: filepath.Join(t.TempDir(), "redis.pem"), Host: host}
 	c.pem = append(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate}),
 		pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})...)
 	if err := errors.Join(keyErr, certificateErr, marshalErr, os.WriteFile(c.File, c.pem, 0o600)); err != nil {
@@ -54,5 +60,5 @@ func (c *Certificate) config() []string {
 func (c *Certificate) trusting() *tls.Config {
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(c.pem)
-	return &tls.Config{RootCAs: roots}
+	return &tls.Config{RootCAs: roots, ServerName: c.Host}
 }

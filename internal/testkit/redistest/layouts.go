@@ -16,7 +16,8 @@ type Cluster struct {
 	Masters []*Server
 }
 
-// StartCluster returns a cluster whose masters all know each other.
+// StartCluster returns a cluster whose masters all know each other. As docs/operations.md advises, and unlike Redis's
+// default, each goes on serving its slots when another is lost.
 func StartCluster(t proctest.Owner, options Options) *Cluster {
 	t.Helper()
 	const masters, slots = 3, 16384

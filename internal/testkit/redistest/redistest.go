@@ -85,7 +85,8 @@ func (s *Server) URL() string { return s.options.url("", s.Addr, url.Values{}) }
 func (o Options) url(layout, addr string, query url.Values) string {
 	u := url.URL{Scheme: "redis" + layout, Host: addr}
 	if o.TLS != nil {
-		u.Scheme = "rediss" + layout
+		_, port, _ := net.SplitHostPort(addr)
+		u.Scheme, u.Host = "rediss"+layout, net.JoinHostPort(o.TLS.Host, port)
 		query.Set("ca_file", o.TLS.File)
 	}
 	if o.Password != "" {
@@ -104,11 +105,12 @@ func (s *Server) Kill() {
 	}
 }
 
-// Restart starts the server again on the same port and files.
-func (s *Server) Restart() {
+// Restart starts the server again on the same port and files, with any further flags.
+func (s *Server) Restart(flags ...string) {
 	s.t.Helper()
 	s.Kill()
 	process := exec.Command("redis-server", filepath.Join(s.folder, "redis.conf"))
+	process.Args = append(process.Args, flags...)
 	if s.options.sentinel {
 		process.Args = append(process.Args, "--sentinel")
 	}

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { onDemand } from "../delivery/onDemand";
 import { t } from "../i18n/messages";
-import { follow, liveMatches, lostMatches, mySeat } from "../state/matches";
+import { connection } from "../net/connection";
+import { useRemote } from "../net/useRemote";
+import { follow, liveMatches, lostMatches, mySeat, readIfFinished } from "../state/matches";
 import { discovering } from "../state/rooms";
 import { matchPath, navigate, queryParam } from "../state/router";
 import { AwaitingPage, DeadEnd } from "../ui/states";
@@ -17,6 +19,8 @@ export function MatchPage({ id }: { id: string }) {
   const live = liveMatches.value[id];
   const lost = lostMatches.value[id];
   const match = live?.match;
+  const cutOff = !live && connection.state.value === "lost";
+  useRemote(async () => cutOff && readIfFinished(id), [id, cutOff]);
   const setState = useSetState(match);
 
   // A match that ends before one's eyes shows its result first. One that is opened later shows its review.

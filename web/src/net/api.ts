@@ -9,6 +9,7 @@ import type {
   Leaderboard,
   LessonList,
   MapRequest,
+  Match,
   MatchList,
   Opponents,
   Map as OutcomeMap,
@@ -106,6 +107,7 @@ export const api = {
   rooms: () => call<RoomList>("GET", "/rooms"),
 
   seek: (id: string) => call<Seek>("GET", `/seeks/${escaped(id)}`),
+  match: (id: string) => call<Match>("GET", `/matches/${escaped(id)}`),
   reviewOfMatch: (id: string) => call<Review>("GET", `/matches/${escaped(id)}/review`),
   reviewOfLine: (game: Game, moves: readonly string[]) => compute<Review>("/reviews", { game, moves }),
 

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Seat, seatOf, seatToMove } from "../game/seats";
 import { t } from "../i18n/messages";
+import { api } from "../net/api";
 import { connection } from "../net/connection";
 import { asRefusal, type Refusal } from "../net/refusal";
 import type { Match } from "../protocol.gen";
@@ -82,6 +83,12 @@ export function follow(id: string): () => void {
     connection.unsubscribe({ type: "unwatch", match_id: id });
     put(id, undefined);
   };
+}
+
+/** A finished match can be read with no socket, which a store that is full refuses to a player. */
+export async function readIfFinished(id: string): Promise<void> {
+  const match = await api.match(id);
+  if (match.result && subscriptions.has(id) && !liveMatches.value[id]) hear(match);
 }
 
 /** One's own matches are followed on every page, to tell whose turn it is. */

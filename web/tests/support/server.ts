@@ -74,15 +74,20 @@ export async function startServer(redis?: Daemon): Promise<Daemon> {
   return new Daemon(`http://${address}`, command, /http:\/\//).start();
 }
 
-/** Has Redis refuse or allow APPEND, which a move needs and the heartbeat does not. */
-export async function refuseMoves(redis: Daemon | undefined, refused: boolean): Promise<void> {
+async function tell(redis: Daemon | undefined, command: string): Promise<void> {
   if (!redis) throw new Error("This test needs a Redis of its own.");
   const socket = connect(Number(new URL(redis.url).port), "127.0.0.1");
-  socket.write(`ACL SETUSER default ${refused ? "-" : "+"}append\r\n`);
+  socket.write(`${command}\r\n`);
   const reply = String(await once(socket, "data"));
   socket.destroy();
   if (!reply.startsWith("+OK")) throw new Error(reply);
 }
+
+/** Has Redis refuse or allow APPEND, which a move needs and the heartbeat does not. */
+export const refuseMoves = (redis: Daemon | undefined, refused: boolean) =>
+  tell(redis, `ACL SETUSER default ${refused ? "-" : "+"}append`);
+
+export const fillUp = (redis: Daemon | undefined) => tell(redis, "CONFIG SET maxmemory 1");
 
 export async function startRedis(): Promise<Daemon> {
   const port = await freePort();
