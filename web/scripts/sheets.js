@@ -11,6 +11,7 @@ export const PART_SHEETS = [
   "src/learn/learn.css",
   "src/review/review.css",
   "src/analysis/map.css",
+  "src/invent/invent.css",
   "src/rooms/rooms.css",
   "src/contest/contest.css",
   "src/leader/leader.css",

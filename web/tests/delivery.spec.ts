@@ -28,6 +28,7 @@ test.describe("delivery", { tag: "@desktop" }, () => {
       "/local",
       "/local?heaps=3,5,7&moves=c-1&move=1",
       "/analysis",
+      "/invent",
       "/review",
       "/review?heaps=3,5,7&moves=c-1 b-2",
       "/puzzles",

@@ -17,6 +17,31 @@ async function knockDownTwo(player: Visitor): Promise<void> {
   await player.press("Take a-2@2");
 }
 
+async function crossOutThree(player: Visitor): Promise<void> {
+  await player.stroke(player.piece("d", 4), player.piece("d", 2));
+  await player.press("Take d-3@2");
+}
+
+async function splitUnequally(player: Visitor): Promise<void> {
+  await player.press(player.seam("a", 6));
+  await player.expectText("The two parts must differ in size.");
+  await player.point(player.seam("a", 5));
+}
+
+async function splitWithTheTool(player: Visitor): Promise<void> {
+  await player.press("Split");
+  await player.point(player.seam("c", 3));
+}
+
+async function playOneRowOfThree(player: Visitor): Promise<void> {
+  await expect(player.page.locator(".part-rule")).toHaveText([
+    /^Nim Take any/,
+    /^Kayles Take one pin/,
+    /^Grundy's game Split/,
+  ]);
+  await player.point(player.seam("c", 1));
+}
+
 async function gatherTwoHeaps(player: Visitor): Promise<void> {
   await player.press(player.piece("a", 1));
   await player.press(player.piece("c", 4));
@@ -66,6 +91,16 @@ const CASES: Record<string, Case> = {
   moore: { game: "k=2&heaps=3,4,5", gesture: gatherTwoHeaps, move: "a-2,c-2" },
   wythoff: { game: "heaps=5,8", gesture: takeFromBoth, move: "a-2,b-2" },
   fibonacci: { game: "k=4&heaps=12", gesture: takeWithinLimit, move: "a-2", tag: "@phone" },
+  row: { game: "misere=true&heaps=1,3,5,7", gesture: crossOutThree, move: "d-3@2" },
+  grundy: { game: "heaps=12", gesture: splitUnequally, move: "a-0@5", tag: "@phone" },
+  lasker: { game: "heaps=2,5,8", gesture: splitWithTheTool, move: "c-0@3" },
+  octal: {
+    game: "code=0.137&misere=true&heaps=14",
+    gesture: (player) => player.take("a", 6),
+    move: "a-3@5",
+    tag: "@phone",
+  },
+  sum: { game: "codes=nim,kayles,grundy&heaps=5,7,8", gesture: playOneRowOfThree, move: "c-0@1", tag: "@phone" },
 };
 
 test("there is a case for every variant", { tag: "@desktop" }, async ({ server }) => {
@@ -81,7 +116,7 @@ for (const [variant, { game, gesture, move, tag }] of Object.entries(CASES)) {
     if (ada.touches) await fumble(ada);
     await gesture(ada);
     await expect(ada.moves).toHaveText([move, /-/]);
-    await expect(ada.page.locator(".trace").first()).toBeVisible();
+    await expect(ada.page.locator(".trace, .trace-seam").first()).toBeVisible();
     await ada.resign();
     await ada.press("Review the match");
     await ada.press("Show why");

@@ -1,29 +1,49 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { EMPTY_HAND, type Gesture, type Holding, type Position, type Step, step, type Target } from "../src/board/hand";
-import { formatMove, parseMove, type Take } from "../src/game/notation";
+import { formatMove, heapName, parseMove, type Take } from "../src/game/notation";
+import type { Cuts } from "../src/protocol.gen";
 
 const upTo = (max: number, min = 0) => fc.integer({ min, max });
+
+const heapRules = fc.record({
+  end: fc.subarray([1, 2, 3, 4, 5]),
+  middle: fc.subarray([0, 1, 2, 3]),
+  unequal: fc.boolean(),
+});
+
+function cutsOf(size: number, rule?: { end: number[]; middle: number[]; unequal: boolean }): Cuts {
+  const { end = [], middle = [], unequal = false } = rule ?? {};
+  const ranges = (amounts: number[], most: number) =>
+    amounts.filter((n) => n <= most).map((n): [number, number] => [n, n]);
+  const row = middle.some((amount) => amount > 0);
+  return { end: ranges(end, size), middle: ranges(middle, size - (unequal ? 3 : 2)), row, unequal };
+}
 
 /** Positions with every kind of rule that `Playable` can describe. */
 const positions: fc.Arbitrary<Position> = fc
   .record({
-    kind: fc.constantFrom("plain", "listed", "split", "gathered", "equal"),
+    kind: fc.constantFrom("plain", "listed", "cuts", "cuts", "gathered", "equal"),
     heaps: fc.array(fc.record({ size: upTo(7), locked: upTo(4).map((draw) => draw === 0) }), {
       minLength: 2,
       maxLength: 4,
     }),
     limit: upTo(8, 1),
+    rules: fc.array(heapRules, { minLength: 4, maxLength: 4 }),
     listed: fc.subarray([1, 2, 3, 4, 5], { minLength: 1 }),
   })
-  .map(({ kind, heaps: drawn, limit, listed }) => {
+  .map(({ kind, heaps: drawn, limit, listed, rules }) => {
     const heaps = drawn.map(({ size }) => size).slice(0, kind === "equal" ? 2 : undefined);
     if (kind === "equal") return { heaps, playable: { max: heaps, max_heaps: 2, equal: true } };
+    if (kind === "cuts") {
+      const cuts = heaps.map((size, heap) => cutsOf(size, rules[heap]));
+      return { heaps, playable: { max: heaps.map(() => 0), max_heaps: 1, cuts } };
+    }
     const amounts = kind === "listed" ? listed : undefined;
     const most = (size: number) =>
       amounts ? (amounts.findLast((amount) => amount <= size) ?? 0) : Math.min(size, limit);
     const max = drawn.map(({ size, locked }) => (locked ? 0 : most(size)));
-    return { heaps, playable: { max, max_heaps: kind === "gathered" ? 2 : 1, amounts, split: kind === "split" } };
+    return { heaps, playable: { max, max_heaps: kind === "gathered" ? 2 : 1, amounts } };
   });
 
 function gesturesIn({ heaps, playable }: Position): fc.Arbitrary<Gesture> {
@@ -31,7 +51,7 @@ function gesturesIn({ heaps, playable }: Position): fc.Arbitrary<Gesture> {
   const pieces = heaps.flatMap((size, heap) =>
     Array.from({ length: size }, (_, index) => [
       { heap, index },
-      { heap, index, withNext: Boolean(playable.split) && index + 1 < size },
+      { heap, index, withNext: Boolean(playable.cuts?.[heap]?.row) && index + 1 < size },
     ]).flat(),
   );
   const square = fc.record({ sizes: fc.tuple(upTo(7), upTo(7)) });
@@ -49,7 +69,11 @@ function gesturesIn({ heaps, playable }: Position): fc.Arbitrary<Gesture> {
     fc.record({ type: fc.constantFrom("toggle", "enter"), heap }),
     fc.record({ type: fc.constantFrom("resize", "slide"), heap, step: fc.constantFrom(1, -1) }),
     { weight: 2, arbitrary: fc.record({ type: fc.constant("amount"), text }) },
-    fc.record({ type: fc.constant("together"), on: fc.boolean() }),
+    fc.record({ type: fc.constantFrom("together", "splitting"), on: fc.boolean() }),
+    heap.chain((heap) => {
+      const index = upTo(Math.max(0, (heaps[heap] ?? 0) - 1));
+      return fc.record({ type: fc.constant("stroke"), heap: fc.constant(heap), from: index, to: index });
+    }),
     fc.record({ type: fc.constantFrom("clear", "confirm", "confirm") }),
   );
 }
@@ -82,11 +106,20 @@ function always(applies: (transition: Transition) => unknown, holds: (transition
 
 /** The protocol's definition of a legal move, written apart from the page's. */
 function isLegal({ heaps, playable }: Position, takes: readonly Take[]): boolean {
-  const allowed = ({ heap, amount, left }: Take) =>
-    amount >= 1 &&
-    amount <= (playable.max[heap] ?? 0) &&
-    (playable.amounts?.includes(amount) ?? true) &&
-    (left === undefined || (Boolean(playable.split) && left >= 0 && left + amount < (heaps[heap] ?? 0)));
+  function allowed({ heap, amount, left }: Take): boolean {
+    const cuts = playable.cuts?.[heap];
+    const within = (ranges: Cuts["end"] = []) => ranges.some(([least, most]) => least <= amount && amount <= most);
+    if (!cuts) {
+      const listed = playable.amounts?.includes(amount) ?? true;
+      return left === undefined && amount >= 1 && amount <= (playable.max[heap] ?? 0) && listed;
+    }
+    if (left === undefined) return within(cuts.end);
+    const right = (heaps[heap] ?? 0) - amount - left;
+    if (right < 1 || left < 0) return false;
+    return left === 0
+      ? Boolean(cuts.row) && within(cuts.end)
+      : within(cuts.middle) && !(cuts.unequal && left === right);
+  }
   return (
     takes.every(allowed) &&
     takes.length <= playable.max_heaps &&
@@ -106,6 +139,8 @@ function covers({ heaps }: Position, takes: readonly Take[], target: Target): bo
   const first = take?.left ?? (heaps[target.heap] ?? 0) - (take?.amount ?? 0);
   return Boolean(take) && target.index >= first && target.index < first + (take?.amount ?? 0);
 }
+
+const isSplit = (takes: readonly Take[]) => takes[0]?.amount === 0;
 
 const pressed = ({ gesture }: Transition) =>
   gesture.type === "tap" || gesture.type === "click" ? gesture.target : undefined;
@@ -151,10 +186,30 @@ test.describe("the hand", { tag: "@desktop" }, () => {
       (it) => {
         const [takes, target] = [outcomeOf(it), pressed(it)];
         if (it.holding.objection) return !it.move && takes.every((take) => it.before.draft.includes(take));
+        if (isSplit(takes) || isSplit(it.before.draft)) {
+          const seam = target && "heap" in target && `${heapName(target.heap)}-0@${Math.max(1, target.index)}`;
+          if (isSplit(takes)) return formatMove(takes) === seam;
+          if (takes.length === 0) return formatMove(it.before.draft) === seam;
+        }
         const beside = target &&
           "heap" in target &&
-          !it.position.playable.split && { ...target, index: target.index - 1 };
+          !it.position.playable.cuts?.[target.heap]?.row && { ...target, index: target.index - 1 };
         return pressedIn(it, takes) && !(beside && covers(it.position, takes, beside));
+      },
+    );
+  });
+
+  test("selects exactly the run that a stroke crosses, or says why not", () => {
+    always(
+      ({ gesture, position, before }) =>
+        gesture.type === "stroke" && position.playable.cuts?.[gesture.heap]?.row && !before.splitting,
+      ({ gesture, position, holding, move }) => {
+        if (move || gesture.type !== "stroke") return false;
+        const { heap, from, to } = gesture;
+        const ends = [from, to].every((index) => covers(position, holding.draft, { heap, index }));
+        return holding.objection
+          ? holding.draft.length === 0
+          : ends && holding.draft[0]?.amount === Math.abs(to - from) + 1;
       },
     );
   });

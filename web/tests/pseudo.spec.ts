@@ -277,6 +277,11 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.press("heap.ofPins");
     await kim.press("move.left", "move.selected");
     await kim.open("/analysis?heaps=1&moves=a-1", "analysis.ended");
+    await kim.open("/analysis?variant=lasker&heaps=4", "move.chooseOrSplit");
+    await kim.press("board.split", "move.chooseSeam");
+    await kim.press("heap.ofCounters", "move.splitInto");
+    await kim.open("/invent", "invent.period");
+    await kim.open("/invent?code=0.333", "invent.tame");
   });
 
   test("two at one device, and what the board objects to", async ({ kim }) => {

@@ -12,6 +12,7 @@ test.describe("on a small phone", { tag: "@phone" }, () => {
       "heaps=3,5,7",
       "variant=kayles&heaps=60",
       `variant=kayles&heaps=${Array(12).fill(5)}`,
+      "variant=sum&codes=nim,0.137,lasker&heaps=6,12,9",
       "variant=wythoff&heaps=100,99",
     ]) {
       await ada.playBot(game, { clock: "3 min + 2 s" });

@@ -86,6 +86,7 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
       }
     >
       <Why analysis={analysis} title={describePosition(outcome)}>
+        {analysis.period && <p class="muted">{t("analysis.period", { ...analysis.period })}</p>}
         {shown && <WinningMoves moves={winning} truncated={analysis.truncated} shown={shown} onShow={setChosen} />}
       </Why>
       {analysis.can_start && (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { titleOf } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Game, Playable, Rules } from "../protocol.gen";
@@ -10,14 +10,14 @@ import { playSound } from "../ui/sound";
 import { useOnRise } from "../ui/useOnRise";
 import { NOTICING_MS, useSettling } from "../ui/useSettling";
 import { listAmounts } from "./advice";
-import { canTakeTogether } from "./draft";
+import { canTakeTogether, needsSplitTool } from "./draft";
 import { type Area, fit } from "./fit";
 import { Lanes } from "./Lanes";
 import { layOut, sizesOf } from "./layout";
 import { type BarContent, MoveBar } from "./MoveBar";
 import { Numbers } from "./Numbers";
 import { QueenBoard } from "./QueenBoard";
-import type { Mark, Scene } from "./scene";
+import { type Mark, partsOf, pieceIn, type Scene } from "./scene";
 import { useArea } from "./useArea";
 import { useHand } from "./useHand";
 import { useKeptFocus } from "./useKeptFocus";
@@ -88,7 +88,20 @@ export function Board(props: BoardProps) {
   const board = useKeptFocus(hand);
   useOnRise(moves.length, () => playSound("move"));
 
-  const scene: Scene = { rules, layout, playable: playable ?? null, marks, hintedHeap, hand, settling: justAppeared };
+  const parts = partsOf(rules, start.codes);
+  const scene: Scene = {
+    rules,
+    layout,
+    parts,
+    playable: playable ?? null,
+    marks,
+    hintedHeap,
+    hand,
+    settling: justAppeared,
+  };
+  // Once offered it stays, so that the pieces do not move when the last heap that needs it has gone.
+  const offersSplitTool = useRef(false);
+  offersSplitTool.current ||= Boolean(playable && needsSplitTool(playable));
   const drawable = isDrawable(layout.lanes);
   const asQueen = Boolean(rules.queen) && drawable && prefersQueen.value;
   const view = (area: Area) =>
@@ -108,6 +121,16 @@ export function Board(props: BoardProps) {
           {rules.queen && drawable && (
             <Button pressed={asQueen} onClick={() => toggle(prefersQueen)}>
               {t("board.queen")}
+            </Button>
+          )}
+          {rules.splits && offersSplitTool.current && !readOnly && (
+            <Button
+              icon="scissors"
+              pressed={hand?.splitting ?? false}
+              unavailable={!hand || !needsSplitTool(hand.options.playable)}
+              onClick={() => hand?.make({ type: "splitting", on: !hand.splitting })}
+            >
+              {t("board.split")}
             </Button>
           )}
           {playable?.equal && !readOnly && (
@@ -132,7 +155,7 @@ export function Board(props: BoardProps) {
         status={<span key={[moves.length, !playable, !onMove, marks[0]?.kind].join()}>{bar.status}</span>}
         hand={hand}
         onTyped={playable && !readOnly ? play : undefined}
-        splits={Boolean(playable?.split)}
+        splits={Boolean(rules.splits)}
         settling={justChanged}
         onScrolled={unsettle}
       />
@@ -141,22 +164,28 @@ export function Board(props: BoardProps) {
 }
 
 function Heaps({ scene, area }: { scene: Scene; area: Area }) {
-  const { layout, rules } = scene;
+  const { layout, rules, parts } = scene;
+  const shapes = layout.lanes.map((size, lane) => ({
+    size,
+    piece: pieceIn(scene, lane),
+    letters: parts[lane] ? parts[lane].name.length + parts[lane].move.length : 0,
+  }));
   const lanes = useMemo(
-    () => (isDrawable(layout.lanes) ? fit(layout.lanes, rules.piece, area) : undefined),
-    [layout.lanes.join(), rules.piece, area.width, area.height],
+    () => (isDrawable(layout.lanes) ? fit(shapes, Boolean(rules.splits), area) : undefined),
+    [JSON.stringify(shapes), rules.splits, area.width, area.height],
   );
   return lanes ? <Lanes scene={scene} fit={lanes} /> : <Numbers scene={scene} />;
 }
 
 function Limit({ playable }: { playable?: Playable | null }) {
+  if (playable?.cuts) return null;
   if (playable?.amounts)
     return (
       <p key={listAmounts(playable)} class="limit">
         {t("board.amounts", { amounts: listAmounts(playable) })}
       </p>
     );
-  return playable?.limit && !playable.split ? (
+  return playable?.limit ? (
     <p key={playable.limit} class="limit">
       {t("board.limit", { limit: playable.limit })}
     </p>

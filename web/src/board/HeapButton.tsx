@@ -2,10 +2,13 @@ import { heapName } from "../game/notation";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { pointsAtSeams } from "./draft";
 import type { Gesture } from "./hand";
-import { isBlocked, type Scene } from "./scene";
+import { isBlocked, pieceIn, type Scene } from "./scene";
 
 export const KEYS_HELP_ID = "board-keys";
+
+const LABELS = { counter: "heap.ofCounters", pin: "heap.ofPins", stick: "heap.ofSticks" } as const;
 
 function focusNeighbour(button: HTMLElement, step: 1 | -1): void {
   const buttons = [...(button.closest(".board")?.querySelectorAll<HTMLElement>(".heap-button") ?? [])];
@@ -15,11 +18,12 @@ function focusNeighbour(button: HTMLElement, step: 1 | -1): void {
 /** A heap's name and size, and the handle by which keyboards and screen readers play it. */
 export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
   const { rules, layout, hand } = scene;
-  const size = layout.heaps[heap]?.size ?? 0;
+  const { size = 0, lane = 0 } = layout.heaps[heap] ?? {};
+  const part = scene.parts[lane];
   const color = rules.colors?.[heap];
   const blocked = isBlocked(scene, heap);
   const selected = hand?.draft.some((take) => take.heap === heap);
-  const label = t(rules.piece === "pin" ? "heap.ofPins" : "heap.ofCounters", {
+  const label = t(LABELS[pieceIn(scene, lane)], {
     name: heapName(heap),
     size,
     color: color ?? "none",
@@ -32,7 +36,7 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
     const make = (gesture: Gesture) => !scene.settling && hand.make(gesture);
     // Left reaches further into the heap, as a pointer would. With Shift, the arrows slide along a row that can split.
     const sideways = (step: 1 | -1) =>
-      event.shiftKey && hand.options.playable.split
+      (event.shiftKey && rules.splits) || pointsAtSeams(hand.options, heap)
         ? make({ type: "slide", heap, step })
         : make({ type: "resize", heap, step: step > 0 ? -1 : 1 });
     const actions: Record<string, (() => void) | undefined> = {
@@ -53,6 +57,7 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
       type="button"
       class={classes("heap-button", selected && "selected", scene.hintedHeap === heap && "hinted")}
       aria-label={label}
+      aria-description={part && `${part.name} ${part.move}`}
       aria-disabled={!hand || blocked || size === 0}
       aria-describedby={hand && KEYS_HELP_ID}
       onKeyDown={onKeyDown}

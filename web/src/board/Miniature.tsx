@@ -1,5 +1,6 @@
 import type { Rules } from "../protocol.gen";
 import { classes } from "../ui/classes";
+import { partsOf } from "./scene";
 
 const MOST_ROWS = 5;
 const MOST_IN_A_ROW = 21;
@@ -12,22 +13,26 @@ const PILE_WIDTH = 7;
 function rowsOf(heaps: readonly number[], rules?: Rules): number[] {
   const rows = heaps.slice(0, MOST_ROWS).map((size) => Math.min(size, MOST_IN_A_ROW));
   const [lone = 0] = rows;
-  if (rows.length > 1 || rules?.piece === "pin" || lone <= PILE_WIDTH) return rows;
+  if (rows.length > 1 || (rules && rules.piece !== "counter") || lone <= PILE_WIDTH) return rows;
   const lines = Math.ceil(lone / PILE_WIDTH);
   return Array.from({ length: lines }, (_, line) => Math.floor((lone + line) / lines));
 }
 
+interface MiniatureProps {
+  heaps?: readonly number[];
+  rules?: Rules;
+  /** Those of a mixed board. */
+  codes?: readonly string[];
+}
+
 /** A picture of a position, cut off where it is large. */
-export function Miniature({ heaps = SOME_HEAPS, rules }: { heaps?: readonly number[]; rules?: Rules }) {
+export function Miniature({ heaps = SOME_HEAPS, rules, codes }: MiniatureProps) {
+  const parts = partsOf(rules, codes);
   const rows = rowsOf(heaps, rules);
   return (
-    <div
-      class={classes("miniature", `of-${rules?.piece ?? "counter"}s`)}
-      style={{ "--longest": Math.max(1, ...rows), "--rows": rows.length }}
-      aria-hidden="true"
-    >
+    <div class="miniature" style={{ "--longest": Math.max(1, ...rows), "--rows": rows.length }} aria-hidden="true">
       {rows.map((size, row) => (
-        <div key={row} class={rules?.colors?.[row]}>
+        <div key={row} class={classes(`of-${(parts[row] ?? rules)?.piece ?? "counter"}s`, rules?.colors?.[row])}>
           {Array.from({ length: size }, (_, place) => (
             <i key={place} class="piece" />
           ))}

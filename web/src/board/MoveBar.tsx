@@ -1,13 +1,12 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatMove, parseMove, type Take } from "../game/notation";
-import { describeTakes } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Form } from "../ui/fields";
-import { adviceOn, describeHolding, describeObjection } from "./advice";
-import { resized, shifted } from "./draft";
+import { adviceOn, describeDraft, describeHolding, describeObjection } from "./advice";
+import { resized, shifted, slides } from "./draft";
 import { KEYS_HELP_ID } from "./HeapButton";
 import { canConfirm } from "./hand";
 import type { Hand } from "./useHand";
@@ -44,7 +43,7 @@ export function MoveBar(props: MoveBarProps) {
   const holding = hand && describeHolding(hand);
   const objection = hand && describeObjection(hand);
   const complaint = unreadable ? t("move.unreadable") : (objection ?? (take ? undefined : problem));
-  const advice = hand && (holding ?? hint ?? [lastMove, adviceOn(hand.options.playable)].join(" ").trim());
+  const advice = hand && (holding ?? hint ?? [lastMove, adviceOn(hand)].join(" ").trim());
 
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -79,7 +78,7 @@ export function MoveBar(props: MoveBarProps) {
         </div>
       )}
       <p class="visually-hidden" aria-live="polite">
-        {hand && take ? t("move.selected", { takes: describeTakes(hand.draft) }) : hint}
+        {hand && take ? describeDraft(hand) : hint}
       </p>
       {onTyped && (
         <p id={KEYS_HELP_ID} class="keys-help">
@@ -92,7 +91,8 @@ export function MoveBar(props: MoveBarProps) {
 
 function DraftControls({ hand, take }: { hand: Hand; take: Take }) {
   const { options, make } = hand;
-  const { split } = options.playable;
+  const split = slides(options, take);
+  const takes = take.amount > 0;
   const change = (type: "resize" | "slide", step: 1 | -1) => ({
     unavailable: !(type === "resize" ? resized : shifted)(options, take, step),
     onClick: () => make({ type, heap: take.heap, step }),
@@ -102,7 +102,7 @@ function DraftControls({ hand, take }: { hand: Hand; take: Take }) {
       <Button icon="close" label={t("move.putBack")} tone="quiet" onClick={() => make({ type: "clear" })} />
       <div class={classes("stepper", split && "sliding")}>
         {split && <Button icon="previous" label={t("move.left")} {...change("slide", -1)} />}
-        <Button icon="minus" label={t("move.fewer")} {...change("resize", -1)} />
+        {takes && <Button icon="minus" label={t("move.fewer")} {...change("resize", -1)} />}
         {!split && (
           <input
             aria-label={t("move.amount")}
@@ -112,11 +112,13 @@ function DraftControls({ hand, take }: { hand: Hand; take: Take }) {
             onInput={(event) => make({ type: "amount", text: event.currentTarget.value })}
           />
         )}
-        <Button icon="plus" label={t("move.more")} {...change("resize", 1)} />
+        {takes && <Button icon="plus" label={t("move.more")} {...change("resize", 1)} />}
         {split && <Button icon="next" label={t("move.right")} {...change("slide", 1)} />}
       </div>
       <Button tone="primary" unavailable={!canConfirm(hand)}>
-        <span class="two-lines">{rich("move.take", { move: <Notation move={formatMove(hand.draft)} /> })}</span>
+        <span class="two-lines">
+          {rich(takes ? "move.take" : "move.split", { move: <Notation move={formatMove(hand.draft)} /> })}
+        </span>
       </Button>
     </Form>
   );

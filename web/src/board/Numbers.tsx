@@ -2,6 +2,7 @@ import { parseMove } from "../game/notation";
 import { classes } from "../ui/classes";
 import { takeFrom } from "./draft";
 import { HeapButton } from "./HeapButton";
+import { PartRule } from "./PartRule";
 import { isBlocked, type Scene } from "./scene";
 
 const FEW_HEAPS = 12;
@@ -12,6 +13,9 @@ export function Numbers({ scene }: { scene: Scene }) {
   const takes = hand?.draft.length ? hand.draft : marks.flatMap((mark) => parseMove(mark.move));
   return (
     <div class={classes("numbers", layout.heaps.length > FEW_HEAPS && "many")}>
+      {rules.parts?.map((part) => (
+        <PartRule key={part.code} part={part} />
+      ))}
       {layout.heaps.map((span, heap) => {
         const take = takeFrom(takes, heap);
         const trace = layout.taken
@@ -20,8 +24,9 @@ export function Numbers({ scene }: { scene: Scene }) {
         const shown = take?.amount ?? trace?.size;
         return (
           <div key={heap} class={classes("number", rules.colors?.[heap], isBlocked(scene, heap) && "locked")}>
+            {scene.parts[span.lane] && <small class="number-part">{scene.parts[span.lane]?.name}</small>}
             <HeapButton scene={scene} heap={heap} />
-            {shown && <span class={classes("number-take", !take && "trace")}>−{shown}</span>}
+            {Boolean(shown) && <span class={classes("number-take", !take && "trace")}>−{shown}</span>}
           </div>
         );
       })}

@@ -5,13 +5,16 @@ import {
   canTakeTogether,
   type Draft,
   isGathered,
+  isRow,
   leastFrom,
   leftOf,
+  needsSplitTool,
   type Objection,
   type Options,
   objectionTo,
   resized,
   shifted,
+  takeAround,
   takeAt,
   takeFrom,
   takeOf,
@@ -39,13 +42,15 @@ export type Gesture =
   | { type: "click"; target: Target }
   /** Any press that has shown nothing beforehand, or may have missed. It never plays. */
   | { type: "tap"; target: Target }
+  /** A line that is being drawn through the pieces of a row, between two of them. It never plays. */
+  | { type: "stroke"; heap: number; from: number; to: number }
   /** A press on a heap's button, which selects the least that may be taken there, or unselects. */
   | { type: "toggle"; heap: number }
   /** The Enter key on a heap's button, which selects, and then plays. */
   | { type: "enter"; heap: number }
   | { type: "resize" | "slide"; heap: number; step: 1 | -1 }
   | { type: "amount"; text: string }
-  | { type: "together"; on: boolean }
+  | { type: "together" | "splitting"; on: boolean }
   | { type: "clear" }
   /** The Take button. */
   | { type: "confirm" };
@@ -61,6 +66,7 @@ export interface Holding {
   /** What a click would take or select. */
   preview: Draft;
   together: boolean;
+  splitting: boolean;
   /** Why the last gesture selected nothing. */
   objection?: Objection;
   /** What has been typed as the amount since the draft last changed by other means. */
@@ -73,7 +79,7 @@ export interface Step {
   move?: string;
 }
 
-export const EMPTY_HAND: Holding = { draft: [], preview: [], together: false };
+export const EMPTY_HAND: Holding = { draft: [], preview: [], together: false, splitting: false };
 
 /** While the amount's field shows something other than the draft, the draft cannot be played. */
 export const canConfirm = ({ draft, typed, objection }: Holding) =>
@@ -81,7 +87,7 @@ export const canConfirm = ({ draft, typed, objection }: Holding) =>
 
 /** The hand as a pure state machine: what a gesture makes of a holding, and which move it plays, if any. */
 export function step(position: Position, holding: Holding, gesture: Gesture): Step {
-  const options = { ...position, together: holding.together };
+  const options = { ...position, together: holding.together, splitting: holding.splitting };
   const next = hold(options, holding, gesture);
   const plays =
     gesture.type === "confirm" ||
@@ -103,6 +109,11 @@ function hold(options: Options, holding: Holding, gesture: Gesture): Holding {
       return (isGathered(options.playable) ? tap : aim)(options, draft, gesture.target);
     case "tap":
       return tap(options, draft, gesture.target);
+    case "stroke": {
+      const { heap, from, to } = gesture;
+      const crossed = takeOf(options, heap, Math.abs(to - from) + 1, Math.min(from, to));
+      return isRow(options.playable, heap) && !options.splitting ? put(options, draft, crossed) : holding;
+    }
     case "toggle":
       return takeFrom(draft, gesture.heap) ? drop(options, draft, gesture.heap) : begin(options, draft, gesture.heap);
     case "enter":
@@ -121,6 +132,8 @@ function hold(options: Options, holding: Holding, gesture: Gesture): Holding {
       const switched = { ...options, together: gesture.on && canTakeTogether(options.playable) };
       return last ? put(switched, [], last) : select(switched, []);
     }
+    case "splitting":
+      return select({ ...options, splitting: gesture.on && needsSplitTool(options.playable) }, []);
     case "clear":
       return select(options, []);
     case "confirm":
@@ -128,8 +141,8 @@ function hold(options: Options, holding: Holding, gesture: Gesture): Holding {
   }
 }
 
-function select({ together }: Options, draft: Draft, objection?: Objection): Holding {
-  return { draft, preview: [], together, objection };
+function select({ together, splitting }: Options, draft: Draft, objection?: Objection): Holding {
+  return { draft, preview: [], together, splitting, objection };
 }
 
 const drop = (options: Options, draft: Draft, heap: number) => select(options, withoutHeap(options, draft, heap));
@@ -165,7 +178,7 @@ function aim(options: Options, draft: Draft, target: Target): Holding {
 
 /** Unselects a target that is selected, and selects any other. */
 function tap(options: Options, draft: Draft, target: Target): Holding {
-  if (!("heap" in target)) {
+  if (!("heap" in target) || takeAt(options, target.heap, target.index).amount === 0) {
     const aimed = aim(options, draft, target);
     return !aimed.objection && formatMove(aimed.draft) === formatMove(draft) ? select(options, []) : aimed;
   }
@@ -177,17 +190,25 @@ function tap(options: Options, draft: Draft, target: Target): Holding {
   const last = first + selected.amount - 1;
   const isSelected = index >= first && index <= last;
   // A finger cannot point between two pins, so it adds or removes each one with a tap of its own.
-  if (options.playable.split && (index === first || index === last)) {
+  const inRow = isRow(options.playable, heap);
+  if (inRow && selected.amount > 1 && (index === first || index === last)) {
     const narrowed = takeOf(options, heap, selected.amount - 1, index === first ? first + 1 : first);
     if (!objectionTo(options, draft, narrowed)) return put(options, draft, narrowed);
   }
-  if (options.playable.split && (index === first - 1 || index === last + 1)) {
-    return amend(options, draft, takeOf(options, heap, selected.amount + 1, Math.min(first, index)));
+  if (inRow && (index === first - 1 || index === last + 1)) {
+    return amend(
+      options,
+      draft,
+      takeAround(options, heap, { amount: selected.amount + 1, left: Math.min(first, index) }),
+    );
   }
   return isSelected ? drop(options, draft, heap) : aim(options, draft, { heap, index });
 }
 
 function typeAmount(options: Options, draft: Draft, take: Take, text: string): Holding {
   const digits = plainDigits(text).trim();
-  return amend(options, draft, takeOf(options, take.heap, /^\d{1,16}$/.test(digits) ? Number(digits) : 0, take.left));
+  const amount = /^\d{1,16}$/.test(digits) ? Number(digits) : 0;
+  return amount
+    ? amend(options, draft, takeOf(options, take.heap, amount, take.left))
+    : select(options, draft, { cause: "unreadable" });
 }

@@ -1,4 +1,5 @@
 import type { Gesture, Target } from "./hand";
+import { followStroke, wasStroke } from "./stroke";
 
 let lastPointer = "";
 
@@ -35,15 +36,16 @@ export function pointing(
   make?: (gesture: Gesture) => void,
 ) {
   function hover(event: PointerEvent) {
-    if (event.pointerType === "mouse") make?.({ type: "hover", target: targetOf(event) });
+    if (event.pointerType === "mouse" && !event.buttons) make?.({ type: "hover", target: targetOf(event) });
   }
   return {
+    onPointerDown: (event: PointerEvent) => make && followStroke(event, make),
     onPointerOver: hover,
     onPointerMove: hover,
     onPointerLeave: () => make?.({ type: "hover" }),
     onClick(event: MouseEvent) {
       const target = targetOf(event);
-      if (!target) return;
+      if (!target || wasStroke()) return;
       if (lastPointer !== "mouse" || targetWidth < NARROWEST_CLICKED) make?.({ type: "tap", target });
       // The second half of a double click is no new click.
       else if (event.detail < 2) make?.({ type: "click", target });

@@ -1,4 +1,5 @@
-import type { Playable, Rules } from "../protocol.gen";
+import type { Part, Piece, Playable, Rules } from "../protocol.gen";
+import { isPlayable } from "./draft";
 import type { Layout } from "./layout";
 import type { Hand } from "./useHand";
 
@@ -12,6 +13,8 @@ export interface Mark {
 export interface Scene {
   rules: Rules;
   layout: Layout;
+  /** The rule of each lane, on a board whose rows have their own. */
+  parts: readonly (Part | undefined)[];
   playable: Playable | null;
   marks: readonly Mark[];
   /** The heap that a hint points to. */
@@ -22,4 +25,10 @@ export interface Scene {
 }
 
 export const isBlocked = ({ playable, layout }: Scene, heap: number) =>
-  playable?.max[heap] === 0 && layout.heaps[heap]?.size !== 0;
+  playable !== null && !isPlayable(playable, heap) && layout.heaps[heap]?.size !== 0;
+
+export const partsOf = (rules?: Rules, codes: readonly string[] = []) =>
+  codes.map((code) => rules?.parts?.find((part) => part.code === code));
+
+export const pieceIn = ({ rules, parts }: Pick<Scene, "rules" | "parts">, lane: number): Piece =>
+  parts[lane]?.piece ?? rules.piece;

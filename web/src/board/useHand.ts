@@ -17,7 +17,7 @@ export function useHand(position: Position | undefined, onMove: (move: string) =
 
   return {
     ...held.value,
-    options: { ...position, together: held.value.together },
+    options: { ...position, together: held.value.together, splitting: held.value.splitting },
     make(gesture) {
       const { holding, move } = step(position, held.peek(), gesture);
       held.value = holding;

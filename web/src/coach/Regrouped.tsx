@@ -1,18 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Area } from "../board/fit";
+import { type Area, STANDING } from "../board/fit";
 import { HeapButton } from "../board/HeapButton";
 import { highlightsIn, Place, targetOf } from "../board/Place";
 import { pointing } from "../board/pointer";
-import type { Scene } from "../board/scene";
+import { pieceIn, type Scene } from "../board/scene";
 import { useArea } from "../board/useArea";
 import { t } from "../i18n/messages";
 import type { Picture } from "../protocol.gen";
 import { classes } from "../ui/classes";
 import { type Arrangement, arrange, type Box, DETOUR, LABEL_WIDTH, type PlacedGroup, type Point } from "./regroup";
-
-/** The height of a standing piece's place, in widths. */
-const STANDING = 1.75;
 
 interface RegroupedProps {
   picture: Picture;
@@ -26,7 +23,7 @@ interface RegroupedProps {
 export function Regrouped({ picture, scene, area, usual }: RegroupedProps) {
   const [caption, captionArea] = useArea();
   const room = { width: area.width, height: area.height - (captionArea?.height ?? 0) };
-  const aspect = scene.rules.piece === "counter" ? 1 : STANDING;
+  const aspect = scene.layout.lanes.every((_, lane) => pieceIn(scene, lane) === "counter") ? 1 : STANDING;
   const arranged = useMemo(() => arrange(picture, room, aspect), [picture, room.width, room.height, aspect]);
   return (
     <div class="regrouped">
@@ -137,9 +134,12 @@ function Pieces({ picture, scene, arranged }: { picture: Picture; scene: Scene; 
   // The marks that taken pieces leave would lie among the groups.
   const highlights = highlightsIn({ ...scene, layout: { ...layout, taken: [] } });
   return (
-    <div class={`of-${rules.piece}s`}>
+    <div>
       {[...known].map(([key, { lane, place, point, start }]) => (
-        <div key={key} class={classes(rules.colors?.[lane], !present.has(key) && "gone")}>
+        <div
+          key={key}
+          class={classes(`of-${pieceIn(scene, lane)}s`, rules.colors?.[lane], !present.has(key) && "gone")}
+        >
           <Place
             scene={scene}
             highlights={highlights}

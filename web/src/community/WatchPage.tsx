@@ -37,7 +37,7 @@ function LiveTile({ match }: { match: Match }) {
     <li>
       <a class="tile" href={matchPath(match.id)}>
         <div class="felt">
-          <Miniature heaps={match.heaps} rules={match.rules} />
+          <Miniature heaps={match.heaps} rules={match.rules} codes={match.game.codes} />
         </div>
         {match.players.map((player) => (
           <strong key={player.id} class="contender">

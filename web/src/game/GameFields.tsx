@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { t } from "../i18n/messages";
-import type { Variant } from "../protocol.gen";
+import { type LabelId, t } from "../i18n/messages";
+import type { OptionKind, Variant } from "../protocol.gen";
 import { ChipField, SelectField, TextField } from "../ui/fields";
 import { type GameText, writeGame } from "./gameText";
 
@@ -8,6 +8,8 @@ const conventions = () => [
   { value: "", label: t("fields.lastWins") },
   { value: "true", label: t("fields.lastLoses") },
 ];
+
+const HELP: Partial<Record<OptionKind, LabelId>> = { code: "fields.codeHelp", codes: "fields.codesHelp" };
 
 interface GameFieldsProps {
   variants: readonly Variant[];
@@ -50,14 +52,15 @@ export function GameFields({ variants, text, onChange, dealable = false }: GameF
         onChange={switchTo}
       />
       {variant.misere && <ChipField label={t("fields.lastMove")} choices={conventions()} {...bind("misere")} />}
-      {variant.k && (
+      {variant.options?.map(({ name, label, kind, optional }) => (
         <TextField
-          label={variant.k.label}
-          placeholder={variant.k.optional ? t("fields.optional") : ""}
-          {...bind("k")}
+          key={name}
+          label={label}
+          placeholder={optional ? t("fields.optional") : ""}
+          help={HELP[kind] && t(HELP[kind])}
+          {...bind(name as keyof GameText)}
         />
-      )}
-      {variant.set && <TextField label={variant.set.label} {...bind("set")} />}
+      ))}
       <TextField
         label={t("fields.heaps")}
         placeholder={dealable ? t("game.fairDeal") : ""}

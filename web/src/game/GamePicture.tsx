@@ -6,5 +6,5 @@ import type { Catalog } from "../state/catalog";
 export function GamePicture({ catalog, game }: { catalog: Catalog; game: Game }) {
   const example = catalog.variants.find((variant) => variant.id === game.variant)?.example;
   const rules = catalog.presets.find((preset) => preset.game.variant === game.variant)?.rules;
-  return <Miniature heaps={game.heaps ?? example?.heaps} rules={rules} />;
+  return <Miniature heaps={game.heaps ?? example?.heaps} rules={rules} codes={game.codes} />;
 }

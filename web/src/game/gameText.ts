@@ -2,54 +2,49 @@ import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 import type { Game } from "../protocol.gen";
 import { withQuery } from "../state/router";
-import { readAmounts, readNumbers } from "./numbers";
+import { readAmounts, readCode, readCodes, readNumbers } from "./numbers";
+
+const unlessEmpty = <Item>(list: Item[]) => (list.length ? list : undefined);
+
+function readOneNumber(text: string): number | undefined {
+  const [number, surplus] = readNumbers(text);
+  if (surplus !== undefined) throw badInput(t("input.oneNumber", { text }));
+  return number;
+}
+
+function readMisere(text: string): boolean {
+  if (!/^(true|false|)$/i.test(text)) throw badInput(t("input.misere", { text }));
+  return text.toLowerCase() === "true";
+}
+
+/** How each field of a game is read, in the order of an address. */
+const READERS: { [Name in keyof Game]-?: (text: string) => Game[Name] } = {
+  variant: (text) => text,
+  misere: readMisere,
+  k: readOneNumber,
+  set: (text) => unlessEmpty(readAmounts(text)),
+  code: (text) => readCode(text) || undefined,
+  codes: (text) => unlessEmpty(readCodes(text)),
+  heaps: (text) => unlessEmpty(readNumbers(text)),
+};
 
 /** A game as it stands in a form or an address, its numbers not yet read. */
-export interface GameText {
-  variant: string;
-  misere: string;
-  k: string;
-  set: string;
-  heaps: string;
+export type GameText = Record<keyof Game, string>;
+
+function eachField<Value>(make: (name: keyof Game) => Value): Record<keyof Game, Value> {
+  const names = Object.keys(READERS) as (keyof Game)[];
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<keyof Game, Value>;
 }
 
-export function writeGame({ variant, misere, k, set, heaps }: Game, separator = " "): GameText {
-  return {
-    variant,
-    misere: misere ? "true" : "",
-    k: String(k ?? ""),
-    set: set?.join(separator) ?? "",
-    heaps: heaps?.join(separator) ?? "",
-  };
-}
+export const writeGame = (game: Game, separator = " "): GameText =>
+  eachField((name) => (game[name] === false ? "" : [game[name] ?? []].flat().join(separator)));
 
 /** Throws a refusal if the text cannot be read. Whether the game is valid is for the server to say. */
-export function readGame(text: GameText): Game {
-  const unlessEmpty = (list: number[]) => (list.length ? list : undefined);
-  const [k, surplus] = readNumbers(text.k);
-  if (surplus !== undefined) throw badInput(t("input.oneNumber", { text: text.k }));
-  if (!/^(true|false|)$/i.test(text.misere)) throw badInput(t("input.misere", { text: text.misere }));
-  const misere = text.misere.toLowerCase() === "true";
-  return {
-    variant: text.variant,
-    misere,
-    k,
-    set: unlessEmpty(readAmounts(text.set)),
-    heaps: unlessEmpty(readNumbers(text.heaps)),
-  };
-}
+export const readGame = (text: GameText) => eachField((name) => READERS[name](text[name] ?? "")) as Game;
 
 /** The game that a query holds, if it holds one. */
 export function gameInQuery(query: URLSearchParams): GameText | undefined {
-  if (!query.has("variant") && !query.has("heaps")) return undefined;
-  const field = (name: keyof GameText) => query.get(name) ?? "";
-  return {
-    variant: field("variant"),
-    misere: field("misere"),
-    k: field("k"),
-    set: field("set"),
-    heaps: field("heaps"),
-  };
+  return query.has("variant") || query.has("heaps") ? eachField((name) => query.get(name) ?? "") : undefined;
 }
 
 /** An address whose query holds the game, and `extra` after it. Empty fields are left out. */

@@ -48,6 +48,17 @@ export function readAmounts(text: string): number[] {
   return amounts;
 }
 
+/** Reads a list of codes and names of games. Books write 0.137 as ".137" or "·137", and much of the world as "0,137". */
+export function readCodes(text: string): string[] {
+  const codes =
+    plain(text.replace(/[·⋅•]/g, "."))
+      .toLowerCase()
+      .match(/[04],\d+(?![\d.])|[^\s,;+&]+/g) ?? [];
+  return codes.map((code) => code.replace(",", ".").replace(/^\./, "0."));
+}
+
+export const readCode = (text: string) => readCodes(text).join(" ");
+
 function readNumber(word: string): number {
   if (!/^\d+$/.test(word)) throw badInput(t("input.notWhole", { text: word }));
   if (/^0\d/.test(word)) throw badInput(t("input.leadingZero", { text: word }));

@@ -7,6 +7,7 @@ import { heapName, parseMove, type Take } from "./notation";
 export function describeTakes(takes: readonly Take[]): string {
   const describe = ({ heap: place, amount, left }: Take) => {
     const heap = heapName(place);
+    if (amount === 0) return t("item.split", { heap, left: left ?? 0 });
     if (left === undefined) return t("item.take", { amount, heap });
     return t("item.takeWithin", { amount, heap, left });
   };

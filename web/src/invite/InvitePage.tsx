@@ -69,7 +69,7 @@ function useLapse(id: string): Lapse | undefined {
 function Terms({ seek: { rules, game, clock, first }, own }: { seek: Seek; own: boolean }) {
   return (
     <section class="felt rimmed centered" aria-label={t("invite.terms")}>
-      <Miniature heaps={game.heaps} rules={rules} />
+      <Miniature heaps={game.heaps} rules={rules} codes={game.codes} />
       <p class="display">{titleOf(rules)}</p>
       <p>
         {rules.move} <strong>{rules.goal}</strong>

@@ -36,7 +36,7 @@ function LiveMatch({ listed }: { listed: Match }) {
   return (
     <a class="line" href={matchPath(match.id)}>
       <div class="felt">
-        <Miniature heaps={match.heaps} rules={match.rules} />
+        <Miniature heaps={match.heaps} rules={match.rules} codes={match.game.codes} />
       </div>
       <div class="entry-words">
         {match.players.map((player) => (

@@ -1,4 +1,3 @@
-import { GamePicture } from "../game/GamePicture";
 import { type LabelId, t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
@@ -14,6 +13,7 @@ import { JoinSomeone } from "./JoinSomeone";
 import { LiveNow } from "./LiveNow";
 import { MyGames } from "./MyGames";
 import { NewGameDialog } from "./NewGameDialog";
+import { Presets } from "./Presets";
 import { QuickStart } from "./QuickStart";
 import { RecentOpponents } from "./RecentOpponents";
 import { RoomDoors } from "./RoomDoors";
@@ -21,6 +21,7 @@ import { RoomDoors } from "./RoomDoors";
 const OTHER_WAYS: { href: string; icon: IconName; name: LabelId; line: LabelId }[] = [
   { href: "/local", icon: "people", name: "local.title", line: "lobby.localLine" },
   { href: "/puzzles?daily", icon: "target", name: "puzzle.daily", line: "lobby.dailyLine" },
+  { href: "/invent", icon: "pencil", name: "invent.title", line: "lobby.inventLine" },
   { href: "/analysis", icon: "search", name: "analysis.title", line: "lobby.analysisLine" },
 ];
 
@@ -42,22 +43,7 @@ export function LobbyPage() {
         <RecentOpponents />
         <JoinSomeone catalog={catalog} pools={pools.value.pools} />
       </div>
-      <section class="stack tight">
-        <h2>{t("lobby.presets")}</h2>
-        <ul class="shelf presets">
-          {catalog.presets.map((preset) => (
-            <li key={preset.id}>
-              <a class="tile" href={`/?new=${preset.id}`}>
-                <div class="felt">
-                  <GamePicture catalog={catalog} game={preset.game} />
-                </div>
-                <strong>{preset.name}</strong>
-                <small>{preset.summary}</small>
-              </a>
-            </li>
-          ))}
-        </ul>
-      </section>
+      <Presets catalog={catalog} />
       <BotLadder catalog={catalog} />
       <ul class="tiles other-ways" aria-label={t("lobby.otherWays")}>
         {otherWays.map(({ href, icon, name, line }) => (

@@ -31,7 +31,12 @@ function wording({ rules, winning_moves: [move] }: Analysis, stage: number): str
   if (!move) return t("hint.losing");
   const heaps = parseMove(move).map((take) => heapName(take.heap));
   if (stage === 1) return t("hint.winning");
-  if (stage === 2) return t("hint.heaps", { piece: rules.piece, count: heaps.length, heaps: formatList(heaps) });
+  if (stage === 2)
+    return t("hint.heaps", {
+      rows: rules.piece !== "counter" || Boolean(rules.parts),
+      count: heaps.length,
+      heaps: formatList(heaps),
+    });
   return t("hint.move", { takes: describeMove(move) });
 }
 

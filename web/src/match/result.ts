@@ -18,7 +18,7 @@ const FORFEITS = {
 
 function describeLastMove(match: Match, winner: Seat): string {
   const mover = seatAt(match.moves.length + 1);
-  const last = match.heaps.some((size) => size > 0) ? "move" : match.rules.piece;
+  const last = match.rules.parts || match.heaps.some((size) => size > 0) ? "move" : match.rules.piece;
   return t(mover === winner ? "result.lastMoveWins" : "result.lastMoveLoses", {
     ...playerArguments(match, mover),
     last,

@@ -22,6 +22,7 @@ import type {
   Seek,
   Session,
   Site,
+  Survey,
   VariantList,
 } from "../protocol.gen";
 import { offline, Refusal, unanswered } from "./refusal";
@@ -112,6 +113,7 @@ export const api = {
   reviewOfLine: (game: Game, moves: readonly string[]) => compute<Review>("/reviews", { game, moves }),
 
   analysis: (game: Game, moves: readonly string[] = []) => compute<Analysis>("/analysis", { ...game, moves }),
+  survey: (code: string) => call<Survey>("GET", `/codes/${escaped(code)}`),
   botMove: (level: string, game: Game) => compute<BotMove>(`/bots/${escaped(level)}/move`, game),
   map: (request: MapRequest) => compute<OutcomeMap>("/maps", request),
 };

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { covers, layOut } from "../board/layout";
+import { partsOf, pieceIn } from "../board/scene";
 import { EntrantName } from "../contest/EntrantName";
 import { SEATS, seatToMove } from "../game/seats";
 import { describeHeaps } from "../game/words";
@@ -57,11 +58,15 @@ function Pieces({ match: { game, moves, heaps: sizes, rules } }: { match: Match 
       </p>
     );
   }
-  const piled = lanes.length === 1 && rules.piece === "counter";
+  const parts = partsOf(rules, game.codes);
+  const piled = lanes.length === 1 && rules.piece === "counter" && !rules.splits;
   const rows = lanes.flatMap((size, lane) => {
     const lines = piled ? Math.ceil(size / LINE) : 1;
     const width = Math.ceil(size / lines);
-    const filled = Array.from({ length: size }, (_, place) => heaps.some((heap) => covers(heap, lane, place)));
+    const heapAt = (place: number) => heaps.find((heap) => covers(heap, lane, place));
+    const filled = Array.from({ length: size }, (_, place) =>
+      classes("piece", heapAt(place) ? heapAt(place)?.offset === place && heapAt(place - 1) && "apart" : "hollow"),
+    );
     return Array.from({ length: lines }, (_, line) => ({
       lane,
       filled: filled.slice(line * width, (line + 1) * width),
@@ -69,13 +74,13 @@ function Pieces({ match: { game, moves, heaps: sizes, rules } }: { match: Match 
   });
   return (
     <div
-      class={`miniature of-${rules.piece}s`}
+      class="miniature"
       style={{ "--longest": Math.max(1, ...rows.map(({ filled }) => filled.length)), "--rows": rows.length }}
     >
       {rows.map(({ lane, filled }, row) => (
-        <div key={row} class={rules.colors?.[lane]}>
-          {filled.map((present, place) => (
-            <i key={place} class={classes("piece", !present && "hollow")} />
+        <div key={row} class={classes(`of-${pieceIn({ rules, parts }, lane)}s`, rules.colors?.[lane])}>
+          {filled.map((look, place) => (
+            <i key={place} class={look} />
           ))}
         </div>
       ))}

@@ -21,6 +21,7 @@ const PAGES: Record<string, ((props: { id: string }) => ComponentChildren) | und
   "/m/:id": MatchPage,
   "/local": onDemand("LocalPage", () => import("../local/LocalPage"), "local.title"),
   "/analysis": onDemand("AnalysisPage", () => import("../analysis/AnalysisPage"), "analysis.title"),
+  "/invent": onDemand("InventPage", () => import("../invent/InventPage"), "invent.title"),
   "/review": onDemand("RecordPage", () => import("../review/RecordPage"), "record.title"),
   "/puzzles": onDemand("PuzzlesPage", () => import("../puzzles/PuzzlesPage"), "nav.puzzles"),
   "/learn": onDemand("LessonsPage", () => import("../learn/LessonsPage"), "nav.learn"),

@@ -6,7 +6,7 @@ import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/useTitle";
 
 /** Whether a page would give away what a class is to discover. */
-export const isStudy = (path: string) => /^\/(learn|puzzles|analysis|review)(\/|$)/.test(path);
+export const isStudy = (path: string) => /^\/(learn|puzzles|analysis|invent|review)(\/|$)/.test(path);
 
 /** Stands in for such a page. */
 export function Withheld() {

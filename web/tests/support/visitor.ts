@@ -80,6 +80,33 @@ export class Visitor {
     if (this.touches) await this.press(this.takeButton);
   }
 
+  /** Where a heap would be split, with so many pieces to the left. */
+  seam(heap: string, left: number): Locator {
+    return this.piece(heap, left).locator(".seam");
+  }
+
+  /** Draws one line from a piece to another, with a finger or the mouse. */
+  async stroke(from: Locator, to: Locator): Promise<void> {
+    await this.awaitBoard();
+    const middleOf = async (piece: Locator) => {
+      const { x = 0, y = 0, width = 0, height = 0 } = (await piece.boundingBox()) ?? {};
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const [start, end] = [await middleOf(from), await middleOf(to)];
+    if (!this.touches) {
+      await this.page.mouse.move(start.x, start.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(end.x, end.y, { steps: 4 });
+      return this.page.mouse.up();
+    }
+    const screen = await this.page.context().newCDPSession(this.page);
+    const halfway = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 + 6 };
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+    for (const point of [halfway, end])
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   /** Takes the piece at an index, and those to its right. */
   async take(heap: string, index: number): Promise<void> {
     await this.awaitBoard();
