@@ -45,6 +45,8 @@ type PuzzleRequest struct {
 	// Variant is nim by default.
 	Variant string `json:"variant,omitempty"`
 	Misere  bool   `json:"misere,omitempty"`
+	// Option is the variant's k, set, code or codes, as in a record. By default it is that of the variant's example.
+	Option string `json:"option,omitempty"`
 }
 
 // OpenPuzzle is a puzzle that counts for a player's streak. It stays theirs until they have reported an attempt.

@@ -74,7 +74,7 @@ func SurveyIn(tag language.Tag, text string) (protocol.Survey, error) {
 	}
 	code, _ := octal.Parse(text)
 	survey := protocol.Survey{Code: text, Rules: newSetup(v, game).describe(tag), Period: periodOf(code), Checked: octal.MaxTabled}
-	if name := knownName(code); name != nil {
+	if name := knownGames[code.String()].name; name != nil {
 		survey.KnownAs = name.In(tag)
 	}
 	if size, found := octal.FirstWild(code); found {
@@ -96,21 +96,13 @@ func pieceOf(code *octal.Code) protocol.Piece {
 	return protocol.Counter
 }
 
-// knownName returns the name that a game has in the literature, or nil.
-func knownName(code *octal.Code) words.Text {
-	switch code.String() {
-	case "0.137":
-		return words.New("preset.dawson.name")
-	case "0.07":
-		return words.New("rules.dawsons-kayles")
-	case "0.77":
-		return words.New("variant.kayles.name")
-	case "0.6":
-		return words.New("rules.officers")
-	case "0.007":
-		return words.New("rules.treblecross")
-	}
-	return nil
+// knownGames are the codes that have a name in the literature, with their rule in fewer words than a code's own.
+var knownGames = map[string]struct{ name, move words.Text }{
+	"0.137": {words.New("preset.dawson.name"), words.New("rules.part.dawson")},
+	"0.07":  {words.New("rules.dawsons-kayles"), words.New("rules.part.dawsons-kayles")},
+	"0.77":  {words.New("variant.kayles.name"), words.New("rules.part.kayles")},
+	"0.6":   {words.New("rules.officers"), words.New("rules.part.officers")},
+	"0.007": {words.New("rules.treblecross"), words.New("rules.part.treblecross")},
 }
 
 // codeInWords has a sentence for each different digit.

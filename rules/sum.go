@@ -67,7 +67,8 @@ func findPart(id string) (part, bool) {
 	if !ok {
 		return part{}, false
 	}
-	return part{id, code, cmp.Or(knownName(code), words.Text(label(id))), codeInWords(code), pieceOf(code)}, true
+	known := knownGames[code.String()]
+	return part{id, code, cmp.Or(known.name, words.Text(label(id))), cmp.Or(known.move, codeInWords(code)), pieceOf(code)}, true
 }
 
 func describeParts(tag language.Tag, parts []part) (described []protocol.Part) {

@@ -1368,6 +1368,10 @@ export interface PuzzleRequest {
    */
   variant?: string;
   misere?: boolean;
+  /**
+   * Option is the variant's k, set, code or codes, as in a record. By default it is that of the variant's example.
+   */
+  option?: string;
 }
 /**
  * RecordList is the reply to POST /api/v1/records: the games of a text, in its order.

@@ -6,7 +6,7 @@ const PAGES = {
   "/": "Rated Nim",
   "/?new&variant=bounded&k=3": "Rules and heaps",
   "/analysis?variant=bounded-greedy&k=3&misere=true&heaps=5,4,2": "The only winning move",
-  "/analysis?variant=sum&codes=row,lasker,0.137&misere=true&heaps=3,4,9": "Proved by search",
+  "/analysis?variant=sum&codes=row,lasker,0.137&misere=true&heaps=3,4,9": "too tangled",
   "/invent": "by the theorem of Guy and Smith",
   "/review": "Upload a file",
   "/puzzles": "Find a winning move",

@@ -25,7 +25,7 @@ test("a game is invented with ticks, shared by its address, and played with a fr
   await bob.page.goto(page.url());
   await bob.expectText("The code of this game is 4.77.");
   await expect(bob.page.getByLabel("Take 3 from an end")).not.toBeChecked();
-  await bob.press("Puzzles");
+  await bob.press("Its puzzles");
   await expect(bob.page.locator(".board h2")).toHaveText("Octal game 4.77");
 
   await ada.press("Play it");

@@ -86,6 +86,24 @@ func formOf(id string) protocol.Variant {
 	return forms[max(0, slices.IndexFunc(forms, func(v protocol.Variant) bool { return v.ID == id }))]
 }
 
+// WithOption gives a game its variant's option from a text, unless that is empty or the variant takes none.
+func WithOption(game protocol.Game, text string) (protocol.Game, error) {
+	options := formOf(game.Variant).Options
+	if text == "" || len(options) == 0 {
+		return game, nil
+	}
+	err := gameoption.Named(options[0].Name).Read(&game, text)
+	return game, err
+}
+
+// OptionOf writes a game's option as [WithOption] reads it.
+func OptionOf(game protocol.Game) (text string) {
+	for _, option := range gameoption.All {
+		text += option.Text(game) // a game has one at most
+	}
+	return text
+}
+
 // complete fills in missing options from the variant's example. A k that may be left out is a limit that changes
 // during play, so it is drawn, to give a position from the middle of a game.
 func complete(options protocol.Game, form protocol.Variant, difficulty int, rng *rand.Rand) protocol.Game {

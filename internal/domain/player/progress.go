@@ -40,6 +40,7 @@ type Run struct {
 type Puzzle struct {
 	Variant    string `json:"variant"`
 	Misere     bool   `json:"misere,omitempty"`
+	Option     string `json:"option,omitempty"`
 	Difficulty int    `json:"difficulty"`
 	Seed       uint64 `json:"seed,string"`
 }

@@ -19,6 +19,8 @@ const (
 	solvedPerStep = 2
 	// keptDays is enough for a player who travels, or whose devices disagree about the date.
 	keptDays = 7
+	// keptOpen is more than the variants have conventions. Only invented games can reach it.
+	keptOpen = 64
 )
 
 // OpenPuzzle returns the puzzle of a kind that the player has not yet tried, and makes one if there is none. So no
@@ -28,12 +30,18 @@ func (s *Service) OpenPuzzle(ctx context.Context, playerID string, request proto
 	if err != nil {
 		return protocol.OpenPuzzle{}, err
 	}
-	fresh := player.Puzzle{Variant: request.Variant, Misere: request.Misere, Difficulty: max(1, before.Run.Difficulty), Seed: s.Rand.Uint64()}
+	fresh := player.Puzzle{
+		Variant: request.Variant, Misere: request.Misere, Option: request.Option,
+		Difficulty: max(1, before.Run.Difficulty), Seed: s.Rand.Uint64(),
+	}
 	made, err := s.makePuzzle(ctx, fresh, tag)
 	if err != nil {
 		return made, err
 	}
 	fresh.Variant = made.Puzzle.Game.Variant // the request may have left it out
+	if fresh.Option != "" {
+		fresh.Option = coach.OptionOf(made.Puzzle.Game)
+	}
 
 	var open player.Puzzle
 	err = s.Players.ChangeProgress(ctx, playerID, func(p *player.Progress) { open = openUnlessOpen(p, fresh) })
@@ -45,7 +53,10 @@ func (s *Service) OpenPuzzle(ctx context.Context, playerID string, request proto
 
 func (s *Service) makePuzzle(ctx context.Context, from player.Puzzle, tag language.Tag) (protocol.OpenPuzzle, error) {
 	puzzle, err := work.Do(ctx, s.Work, func() (protocol.Puzzle, error) {
-		options := protocol.Game{Variant: from.Variant, Misere: from.Misere}
+		options, err := coach.WithOption(protocol.Game{Variant: from.Variant, Misere: from.Misere}, from.Option)
+		if err != nil {
+			return protocol.Puzzle{}, err
+		}
 		return coach.Puzzle(tag, options, from.Difficulty, rand.New(rand.NewPCG(from.Seed, from.Seed)))
 	})
 	return protocol.OpenPuzzle{ID: puzzleID(from), Puzzle: puzzle}, err
@@ -56,11 +67,11 @@ func puzzleID(puzzle player.Puzzle) string { return strconv.FormatUint(puzzle.Se
 // openUnlessOpen returns the open puzzle of the same kind as one that is on offer.
 func openUnlessOpen(p *player.Progress, offered player.Puzzle) player.Puzzle {
 	for _, open := range p.Open {
-		if open.Variant == offered.Variant && open.Misere == offered.Misere {
+		if open.Variant == offered.Variant && open.Misere == offered.Misere && open.Option == offered.Option {
 			return open
 		}
 	}
-	p.Open = append(p.Open, offered)
+	p.Open = last(append(p.Open, offered), keptOpen)
 	return offered
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { titleOf } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Game, Playable, Rules } from "../protocol.gen";
@@ -10,7 +10,7 @@ import { playSound } from "../ui/sound";
 import { useOnRise } from "../ui/useOnRise";
 import { NOTICING_MS, useSettling } from "../ui/useSettling";
 import { listAmounts } from "./advice";
-import { canTakeTogether, needsSplitTool } from "./draft";
+import { canTakeTogether } from "./draft";
 import { type Area, fit } from "./fit";
 import { Lanes } from "./Lanes";
 import { layOut, sizesOf } from "./layout";
@@ -99,9 +99,6 @@ export function Board(props: BoardProps) {
     hand,
     settling: justAppeared,
   };
-  // Once offered it stays, so that the pieces do not move when the last heap that needs it has gone.
-  const offersSplitTool = useRef(false);
-  offersSplitTool.current ||= Boolean(playable && needsSplitTool(playable));
   const drawable = isDrawable(layout.lanes);
   const asQueen = Boolean(rules.queen) && drawable && prefersQueen.value;
   const view = (area: Area) =>
@@ -121,16 +118,6 @@ export function Board(props: BoardProps) {
           {rules.queen && drawable && (
             <Button pressed={asQueen} onClick={() => toggle(prefersQueen)}>
               {t("board.queen")}
-            </Button>
-          )}
-          {rules.splits && offersSplitTool.current && !readOnly && (
-            <Button
-              icon="scissors"
-              pressed={hand?.splitting ?? false}
-              unavailable={!hand || !needsSplitTool(hand.options.playable)}
-              onClick={() => hand?.make({ type: "splitting", on: !hand.splitting })}
-            >
-              {t("board.split")}
             </Button>
           )}
           {playable?.equal && !readOnly && (

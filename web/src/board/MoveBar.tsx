@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Form } from "../ui/fields";
 import { adviceOn, describeDraft, describeHolding, describeObjection } from "./advice";
-import { resized, shifted, slides } from "./draft";
+import { needsSplitTool, resized, shifted, slides } from "./draft";
 import { KEYS_HELP_ID } from "./HeapButton";
 import { canConfirm } from "./hand";
 import type { Hand } from "./useHand";
@@ -74,6 +74,15 @@ export function MoveBar(props: MoveBarProps) {
       ) : (
         <div class="move-controls">
           {onTyped && <TypedMove onMove={hand && onTyped} onRead={(readable) => setUnreadable(!readable)} />}
+          {hand && needsSplitTool(hand.options.playable) && (
+            <Button
+              icon="scissors"
+              pressed={hand.splitting}
+              onClick={() => hand.make({ type: "splitting", on: !hand.splitting })}
+            >
+              {t("board.split")}
+            </Button>
+          )}
           {controls}
         </div>
       )}

@@ -28,10 +28,10 @@ export interface Fit {
  * in the `margin`. Heaps are easiest to compare on one line each, so pieces that wrap must be `worthWrapping` times as large.
  */
 const WHOLE = { largest: 92, caption: 0, margin: 68, worthWrapping: 1.8 };
-const SPLITTING = { largest: 64, caption: 24, margin: 20, worthWrapping: 2.4 };
+const SPLITTING = { largest: 64, caption: 18, margin: 20, worthWrapping: 3 };
 const SMALLEST_CELL = 14;
-/** The height of a standing piece's place, in widths. */
-export const STANDING = 1.75;
+/** The height of a piece's place, in widths. */
+export const ASPECTS: Record<Piece, number> = { counter: 1, pin: 1.75, stick: 1.2 };
 const RULE = { letter: 6.4, line: 16 };
 const STACK = { thinnest: 1, thickest: 12, lowest: 19, highest: 56, margin: 62 };
 const TRAY_PADDING = 12;
@@ -66,7 +66,7 @@ function fitLying(lanes: readonly LaneShape[], splits: boolean, area: Area): Fit
 
   function heightOf({ cell, perLine, columns, width }: Fit): number {
     const heights = lanes.map(({ size, piece, letters }) => {
-      const pieces = Math.ceil(size / perLine) * (cell * (piece === "counter" ? 1 : STANDING) + caption);
+      const pieces = Math.ceil(size / perLine) * (cell * ASPECTS[piece] + caption);
       return Math.max(SHORTEST_LANE, pieces + TRAY_PADDING) + Math.ceil((letters * RULE.letter) / width) * RULE.line;
     });
     let height = -ROW_GAP;

@@ -1,6 +1,6 @@
 import type { Gesture } from "./hand";
 
-/** A press that has moved this many pixels is a stroke, and no longer a tap. */
+/** A press that has moved this many pixels sideways is a stroke, and no longer a tap. */
 const SLOP = 14;
 
 let stroked = false;
@@ -39,7 +39,7 @@ export function followStroke(press: PointerEvent, make: (gesture: Gesture) => vo
   const listen = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), pressing);
   listen("pointermove", (event) => {
-    stroked ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP;
+    stroked ||= Math.abs(event.clientX - press.clientX) > SLOP;
     const to = stroked && nearest(view.querySelectorAll<HTMLElement>(`[data-heap="${heap}"]`), event).index;
     if (to) make({ type: "stroke", heap: Number(heap), from: Number(from), to: Number(to) });
   });

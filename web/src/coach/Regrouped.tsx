@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { type Area, STANDING } from "../board/fit";
+import { type Area, ASPECTS } from "../board/fit";
 import { HeapButton } from "../board/HeapButton";
 import { highlightsIn, Place, targetOf } from "../board/Place";
 import { pointing } from "../board/pointer";
@@ -23,7 +23,7 @@ interface RegroupedProps {
 export function Regrouped({ picture, scene, area, usual }: RegroupedProps) {
   const [caption, captionArea] = useArea();
   const room = { width: area.width, height: area.height - (captionArea?.height ?? 0) };
-  const aspect = scene.layout.lanes.every((_, lane) => pieceIn(scene, lane) === "counter") ? 1 : STANDING;
+  const aspect = Math.max(...scene.layout.lanes.map((_, lane) => ASPECTS[pieceIn(scene, lane)]));
   const arranged = useMemo(() => arrange(picture, room, aspect), [picture, room.width, room.height, aspect]);
   return (
     <div class="regrouped">

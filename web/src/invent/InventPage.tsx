@@ -55,10 +55,10 @@ export function InventPage() {
                 {t("invent.play")}
               </LinkButton>
               <LinkButton icon="target" href={addressOfGame("/puzzles", game)}>
-                {t("nav.puzzles")}
+                {t("invent.puzzles")}
               </LinkButton>
               <LinkButton icon="search" href={analysisAddress(row)}>
-                {t("nav.analysis")}
+                {t("invent.analyse")}
               </LinkButton>
             </div>
             <small class="muted">{t("invent.share")}</small>

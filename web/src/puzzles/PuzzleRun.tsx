@@ -20,9 +20,10 @@ const conventions = () => [
 /** The puzzles that make a streak. */
 export function PuzzleRun({ variants, variant }: { variants: readonly Variant[]; variant: Variant }) {
   const misere = variant.misere && queryParam("misere") === "true";
+  const option = queryParam(variant.options?.[0]?.name ?? "") ?? "";
   const { remote, shown, advance } = useSeries(
-    () => puzzleApi.open({ variant: variant.id, misere }),
-    `${variant.id} ${misere}`,
+    () => puzzleApi.open({ variant: variant.id, misere, option }),
+    `${variant.id} ${misere} ${option}`,
   );
   const progress = useProgress().latest;
   const blunders = useRemote(puzzleApi.blunders, me.value?.id).value?.count;

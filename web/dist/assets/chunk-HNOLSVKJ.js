@@ -1,5 +1,0 @@
-<<<<<<<< HEAD:web/dist/assets/chunk-XQ7UBMXW.js
-import{A as n,C as t,f as l,ta as r}from"./chunk-DZH7CHNS.js";var a=12;function p({moves:e,truncated:i,shown:d,onShow:g}){let o=e.length-a;return n("fieldset",{class:"field winning-moves",children:[n("legend",{children:e.length===1&&!i?l("762"):l("764")}),n("div",{class:"row",children:[e.slice(0,a).map(s=>n(t,{pressed:s===d,onClick:()=>g(s),children:[r(s)," ",n("small",{translate:!1,children:s})]},s)),i?n("small",{children:l("763")}):o>0&&n("small",{children:l("761",{count:o})})]})]})}export{p as a};
-========
-import{A as n,C as t,f as l,ua as r}from"./chunk-6PD2VFLQ.js";var a=12;function p({moves:e,truncated:i,shown:d,onShow:g}){let o=e.length-a;return n("fieldset",{class:"field winning-moves",children:[n("legend",{children:e.length===1&&!i?l("807"):l("809")}),n("div",{class:"row",children:[e.slice(0,a).map(s=>n(t,{pressed:s===d,onClick:()=>g(s),children:[r(s)," ",n("small",{translate:!1,children:s})]},s)),i?n("small",{children:l("808")}):o>0&&n("small",{children:l("806",{count:o})})]})]})}export{p as a};
->>>>>>>> 163a6f8 (Play take-and-break games on the page, and invent one):web/dist/assets/chunk-HNOLSVKJ.js

@@ -1,5 +1,0 @@
-<<<<<<<< HEAD:web/dist/assets/main-747655E4.js
-var r="en-XA";function s(e,n){if(e[0]===r)return r;let o=n.filter(t=>t!==r).sort((t,i)=>i.length-t.length),a=t=>o.find(i=>`${t}-`.toLowerCase().startsWith(`${i}-`.toLowerCase()));return e.map(a).find(Boolean)??"en"}async function c(){let e=document.querySelector("meta[name=editions]")?.content.split(" ")??[],n=Object.fromEntries(e.map(o=>o.split("=")));return(await fetch(n[s(navigator.languages,Object.keys(n))])).json()}var[l,{start:d}]=await Promise.all([c(),import("./start-7UYNPJZJ.js")]);d(l);
-========
-var r="en-XA";function s(e,n){if(e[0]===r)return r;let o=n.filter(t=>t!==r).sort((t,i)=>i.length-t.length),a=t=>o.find(i=>`${t}-`.toLowerCase().startsWith(`${i}-`.toLowerCase()));return e.map(a).find(Boolean)??"en"}async function c(){let e=document.querySelector("meta[name=editions]")?.content.split(" ")??[],n=Object.fromEntries(e.map(o=>o.split("=")));return(await fetch(n[s(navigator.languages,Object.keys(n))])).json()}var[l,{start:d}]=await Promise.all([c(),import("./start-4JSYKGOB.js")]);d(l);
->>>>>>>> 163a6f8 (Play take-and-break games on the page, and invent one):web/dist/assets/main-MRZCOUKG.js

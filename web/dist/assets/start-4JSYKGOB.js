@@ -1,1 +1,0 @@
-import{Xb as a}from"./chunk-6PD2VFLQ.js";export{a as start};

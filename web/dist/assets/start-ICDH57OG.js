@@ -1,1 +1,0 @@
-import{Ub as a}from"./chunk-533E4TYX.js";export{a as start};
