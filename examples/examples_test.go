@@ -64,7 +64,8 @@ func run(t *testing.T, name string, args ...string) string {
 	return string(output)
 }
 
-// invite has a host lose to whoever play sends to a link, as a chat has changed it. It returns what play does.
+// invite has a host lose to whoever play sends to a link, as a chat has changed it, by leaving them a split.
+// It returns what play does.
 func invite(t *testing.T, site string, play func(link string) string) string {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
@@ -74,7 +75,7 @@ func invite(t *testing.T, site string, play func(link string) string) string {
 	socket, err := host.Connect(ctx)
 	check.OK(t, err)
 	defer socket.Close()
-	game := protocol.Game{Variant: "subtraction", Set: []int64{2, 5}, Heaps: []int64{1, 8}}
+	game := protocol.Game{Variant: "sum", Codes: []string{"grundy", "0.03"}, Heaps: []int64{3, 3}}
 	seek, err := socket.Request(ctx, protocol.Request{Type: protocol.RequestSeek, Game: &game, First: protocol.FirstMe, Private: true})
 	check.OK(t, err)
 	output := make(chan string, 1)

@@ -25,7 +25,7 @@ var kaylesVariant = variant{
 		id:      "misere-kayles",
 		name:    words.New("preset.misere-kayles.name"),
 		summary: words.New("preset.misere-kayles.summary"),
-		game:    protocol.Game{Misere: true, Heaps: []int64{11}},
+		game:    protocol.Game{Misere: true, Heaps: []int64{13}},
 	}},
 	pieceLimit: maxStartPieces,
 	setUp: func(game protocol.Game) ruleset {

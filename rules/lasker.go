@@ -17,7 +17,7 @@ var laskerVariant = variant{
 		id:      "lasker",
 		name:    words.New("preset.lasker.name"),
 		summary: words.New("preset.lasker.summary"),
-		game:    protocol.Game{Heaps: []int64{2, 5, 8}},
+		game:    protocol.Game{Heaps: []int64{3, 5, 8}},
 	}},
 	pieceLimit: maxStartPieces,
 	setUp: func(game protocol.Game) ruleset {

@@ -20,6 +20,13 @@ import (
 
 // choose returns the move to play. This one takes as little as it may from the first heap that can be played.
 func choose(match protocol.Match) string {
+	for heap, cuts := range match.Playable.Cuts { // only take-and-break games have these
+		if cuts.End != nil {
+			return fmt.Sprintf("%s-%d", rules.HeapName(heap), cuts.End[0][0])
+		} else if cuts.Middle != nil {
+			return fmt.Sprintf("%s-%d@1", rules.HeapName(heap), cuts.Middle[0][0])
+		}
+	}
 	heap := slices.IndexFunc(match.Playable.Max, func(most int64) bool { return most > 0 })
 	amount := append(match.Playable.Amounts, 1)[0]
 	return fmt.Sprintf("%s-%d", rules.HeapName(heap), amount)

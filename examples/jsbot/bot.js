@@ -7,6 +7,10 @@ import WebSocket from "ws";
 
 /** Returns the move to play. This one takes as little as it may from the first heap that can be played. */
 function choose({ playable }) {
+  // Only take-and-break games have cuts.
+  for (const [heap, { end, middle }] of (playable.cuts ?? []).entries()) {
+    if (end || middle) return `${heapName(heap)}-${end ? end[0][0] : `${middle[0][0]}@1`}`;
+  }
   const heap = playable.max.findIndex((most) => most > 0);
   return `${heapName(heap)}-${playable.amounts?.[0] ?? 1}`;
 }

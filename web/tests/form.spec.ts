@@ -6,8 +6,8 @@ test("the form has only the variant's options, and says why a game is refused", 
   await page.goto("/?new&variant=nim&heaps=3,4");
   const options = page.locator("details .field");
   await expect(options).toHaveText([/^Variant/, /^The last move/, /^Heaps/]);
-  await page.getByLabel("Variant").selectOption("kayles");
-  await expect(options).toHaveText([/^Variant/, /^Heaps/]);
+  await page.getByLabel("Variant").selectOption("octal");
+  await expect(options).toHaveText([/^Variant/, /^The last move/, /^Code/, /^Heaps/]);
   await page.getByLabel("Variant").selectOption("bounded");
   await expect(options).toHaveCount(4);
 
@@ -62,6 +62,7 @@ test("every preset that has no heaps is dealt some", { tag: "@desktop" }, async 
   await ada.playBot("heaps=1");
   for (const { id, rules } of dealt) {
     await ada.press("Nimhall");
+    await ada.press(/^All \d+ games/);
     await ada.press(ada.page.locator(`[href="/?new=${id}"]`));
     await ada.press("Play the bot");
     await expect(ada.page.locator(".board-rules")).toContainText(rules.move);
