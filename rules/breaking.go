@@ -67,7 +67,7 @@ func (t *takeAndBreak) winningMoves(p Position) iter.Seq[Move] {
 	}
 }
 
-func (t *takeAndBreak) costly() bool { return t.misere && !t.likeNim }
+func (t *takeAndBreak) mayBeWild() bool { return t.misere && !t.likeNim }
 
 func (t *takeAndBreak) checkSolvable() error {
 	switch err := t.solver.Check(); {

@@ -140,3 +140,37 @@ func TestSurvey(t *testing.T) {
 	_, err = rules.SurveyIn(language.English, "")
 	wantError(t, err, protocol.BadRequest, "needs a code")
 }
+
+func TestWhatMayNeedATableIsCostly(t *testing.T) {
+	for fields, want := range map[string]bool{
+		`"variant":"kayles","misere":true`:                true,
+		`"variant":"grundy","misere":true`:                true,
+		`"variant":"octal","code":"0.6"`:                  true,
+		`"variant":"sum","codes":["nim"]`:                 true,
+		`"variant":"kayles"`:                              false,
+		`"variant":"row","misere":true`:                   false,
+		`"variant":"subtraction","set":[2],"misere":true`: false,
+		`"variant":"octal","code":"9"`:                    false,
+	} {
+		if got := rules.Costly(game(t, fields)); got != want {
+			t.Errorf("%s is costly: %t", fields, got)
+		}
+	}
+}
+
+// BenchmarkDealOfOddRules has rules that leave few good starts or none, so that every try is used.
+func BenchmarkDealOfOddRules(b *testing.B) {
+	for _, fields := range []string{
+		`"variant":"octal","code":"4.0"`,
+		`"variant":"octal","code":"0.0000000000000007"`,
+		`"variant":"octal","misere":true,"code":"4.7777777777777777"`,
+		`"variant":"sum","misere":true,"codes":["4.7","4.77","4.777","4.7777"]`,
+		`"variant":"sum","codes":[` + strings.Repeat(`"4.7777777777777777","row",`, 29) + `"0.6","0.7"]`,
+	} {
+		b.Run(fields[:min(len(fields), 60)], func(b *testing.B) {
+			for b.Loop() {
+				deal(b, game(b, fields), 1)
+			}
+		})
+	}
+}

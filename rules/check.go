@@ -51,8 +51,8 @@ func solvable(p Position, err error) (Position, error) {
 	return p, nil
 }
 
-// Costly reports whether checking, dealing or solving a start of the game may have to build a table, which can take up
-// to a second. Playing its moves never does.
+// Costly reports whether checking, dealing or solving a start of the game can take more than a few milliseconds: it may
+// need a table, or its rules are the caller's own and may leave few starts to find. Playing its moves never does.
 func Costly(game protocol.Game) bool {
 	game.Heaps = nil
 	v, game, err := checkOptions(game)
@@ -60,7 +60,7 @@ func Costly(game protocol.Game) bool {
 		return false
 	}
 	t, ok := v.setUp(game).(tabler)
-	return ok && t.costly()
+	return ok && t.mayBeWild() || game.Code != "" || game.Codes != nil
 }
 
 // CheckMatch checks the game of a new match, and returns it with its variant named and its set in rising order.

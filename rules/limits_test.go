@@ -33,7 +33,7 @@ func extremes(v protocol.Variant, ks []int64) []protocol.Game {
 	// A wild game is refused at such sizes, and so is one without a period beyond its table.
 	return slices.DeleteFunc(games, func(g protocol.Game) bool {
 		_, err := rules.NewPosition(g)
-		return protocol.CodeOf(err) == protocol.TooLarge && (rules.Costly(g) || g.Code != "" || g.Codes != nil)
+		return protocol.CodeOf(err) == protocol.TooLarge && rules.Costly(g)
 	})
 }
 

@@ -90,7 +90,7 @@ func newSum(game protocol.Game) ruleset {
 	}
 	t := newMixed(game, codes, kinds)
 	t.rule.names, t.words = ids, description{goal: lastMoveGoal(game.Misere), parts: parts}
-	t.deals = func() dealing { return dealingOfSum(codes, kinds, t.costly()) }
+	t.deals = func() dealing { return dealingOfSum(codes, kinds, t.mayBeWild()) }
 	return t
 }
 

@@ -81,8 +81,8 @@ type valuer interface {
 type tabler interface {
 	// checkSolvable refuses the start if it is.
 	checkSolvable() error
-	// costly reports whether a table for a start of some size could take more than a few milliseconds.
-	costly() bool
+	// mayBeWild reports whether some start needs a table of outcomes.
+	mayBeWild() bool
 }
 
 func findVariant(id string) (*variant, error) {

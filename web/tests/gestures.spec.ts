@@ -35,9 +35,9 @@ async function splitWithTheTool(player: Visitor): Promise<void> {
 
 async function playOneRowOfThree(player: Visitor): Promise<void> {
   await expect(player.page.locator(".part-rule")).toHaveText([
-    /^Nim Take any/,
-    /^Kayles Take one pin/,
-    /^Grundy's game Split/,
+    /^Nim: Take any/,
+    /^Kayles: Take one pin/,
+    /^Grundy's game: Split/,
   ]);
   await player.point(player.seam("c", 1));
 }

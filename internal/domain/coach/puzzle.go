@@ -130,7 +130,7 @@ func scale(dealt protocol.Game, form protocol.Variant, difficulty int) shape {
 	}
 	if dealt.Codes != nil {
 		s.heaps = len(dealt.Codes)
-		if rules.Costly(dealt) { // larger draws would each need a table of their own
+		if dealt.Misere { // larger draws would each need a table of their own
 			s.largest = min(s.largest, largest)
 		}
 	}
