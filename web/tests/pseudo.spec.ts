@@ -418,7 +418,7 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     });
 
     test("a match while the server is away", async ({ kim, server }) => {
-      await kim.start("heaps=3,5,7", "start.bot", "move.choose");
+      await kim.start("heaps=3,5,7", "start.bot", "hint.ask");
       await server.kill();
       await kim.read("notice.lost");
       await kim.press("hint.ask", "refusal.offline");

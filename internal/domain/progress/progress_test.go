@@ -286,3 +286,14 @@ func TestABackupHasProgress(t *testing.T) {
 		check.Equal(t, blundersOf(ada), blunders)
 	})
 }
+
+func TestEveryVariantKeepsItsOpenPuzzle(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada := site.Nodes[0].Guest()
+		for _, variant := range Get[protocol.VariantList](ada, "/variants").Variants {
+			first := open(t, ada, variant.ID)
+			check.Equal(t, first.Puzzle.Game.Variant, variant.ID)
+			check.Equal(t, open(t, ada, variant.ID), first)
+		}
+	})
+}
