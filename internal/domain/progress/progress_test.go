@@ -275,10 +275,7 @@ func TestABackupHasProgress(t *testing.T) {
 		}
 
 		var file bytes.Buffer
-		restart(func() {
-			_, err := backup.Save(t.Context(), site.Store, &file)
-			check.OK(t, err)
-		})
+		restart(func() { check.OK(t, backup.Save(t.Context(), site.Store, &file)) })
 		pass(ada, "nim-sum", 2)
 		try(ada, "blunders/"+blunders.Next.ID, solved)
 		restart(func() { check.OK(t, backup.Restore(t.Context(), site.Store, &file, true)) })
