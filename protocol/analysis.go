@@ -25,8 +25,9 @@ type Analysis struct {
 	// Explanation is the reason for the outcome in the terms of mathematics, with this position's own numbers.
 	Explanation string `json:"explanation"`
 	Reason      Reason `json:"reason"`
-	// Hints lead step by step towards the first winning move, in everyday words. The final position of a review lacks them.
-	Hints []string `json:"hints,omitempty"`
+	// Hints lead step by step towards HintedMove, which wins, in everyday words. The final position of a review lacks them.
+	Hints      []string `json:"hints,omitempty"`
+	HintedMove string   `json:"hinted_move,omitempty"`
 	// Picture is left out when the game is over or has too many pieces to draw, and from the final position of a review.
 	Picture *Picture `json:"picture,omitempty"`
 	Rules   Rules    `json:"rules"`

@@ -22,7 +22,10 @@ func (p Position) AnalyzeIn(tag language.Tag) protocol.Analysis {
 	plain := p.plainly()
 	analysis := p.analyze(tag, plain, moves, moves*takesPerMove)
 	if len(analysis.WinningMoves) > 0 {
-		analysis.Hints = eachIn(tag, plain.hints)
+		analysis.Hints, analysis.HintedMove = eachIn(tag, plain.hints), analysis.WinningMoves[0]
+		if plain.hinted != nil {
+			analysis.HintedMove = plain.hinted.String()
+		}
 	}
 	analysis.Picture = p.picture(tag)
 	analysis.CanStart = !p.Over() && p.setup.variant.checkStartSize(p.heaps) == nil

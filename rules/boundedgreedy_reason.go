@@ -12,6 +12,9 @@ func (g boundedGreedy) whichCase(p Position) (facts []words.Text) {
 	if g.ending(top) {
 		facts = texts(words.New("case.bounded-greedy.ending"))
 	}
+	if top.second == 0 {
+		facts = append(facts, words.New("case.bounded-greedy.no-second"))
+	}
 	if top.run == 0 {
 		return append(facts, words.New("case.bounded-greedy.no-third", "test", string(g.caseOf(top))))
 	}
@@ -44,8 +47,9 @@ func (g boundedGreedy) plainly(p Position) plainReason {
 		after := rank(next.heaps).podium()
 		wanted, nextName := g.testOf(after), string(g.caseOf(after))
 		reason.hints = texts(words.New("hint.bounded-greedy.case", "changes", nextName != name, "test", nextName),
-			words.New("hint.bounded-greedy.aim", "test", nextName, "each", g.k+1, "upperRest", wanted.losingRest,
-				"lowerRest", g.rest(wanted.lower)))
+			words.Sentences(words.New("hint.bounded-greedy.run", "count", after.run, "third", after.third),
+				words.New("hint.bounded-greedy.aim", "test", nextName, "each", g.k+1, "upperRest", wanted.losingRest,
+					"lowerRest", g.rest(wanted.lower))))
 	}
 	return reason
 }

@@ -95,7 +95,7 @@ func (g greedy) plainly(p Position) plainReason {
 	}
 	if g.misere {
 		reason.test = "largest"
-		return reason.after(words.New("plain.misere.not-yet", "of", heapKind.name))
+		return reason.after(untilTheEnding(heapKind)...)
 	}
 	return reason
 }

@@ -135,7 +135,7 @@ func TestWorkedPlainReasonsAndHints(t *testing.T) {
 		{`"heaps":[1,3,4]`, "Bundles of 4 and 2 have no twins.", "Cover heap c. Now a bundle of 2 has no twin. So leave 2 in that heap."},
 		{`"heaps":[3,5,7]`, "A bundle of 1 has no twin.", "There are 3 of them, so one has no twin. Any heap with a bundle of 1 will do."},
 		{`"misere":true,"heaps":[1,1,5]`, "Only heap c has more than 1 counter.", "which is even. So leave 1 in heap c."},
-		{`"variant":"bounded","k":3,"heaps":[5,10,8]`, "left over in the heaps is 1, 2 and 0.", "So leave 2 over in that heap."},
+		{`"variant":"bounded","k":3,"heaps":[5,10,8]`, "left over in the heaps is 1, 2 and 0.", "so pick heap b. Cover heap b. Now a bundle of 1 has no twin. So leave 1 over in that heap."},
 		{`"variant":"greedy","heaps":[2,4,4,6]`, "Just 1 heap has the largest size, 6.", "go below 4."},
 		{
 			`"variant":"bounded-greedy","k":3,"heaps":[3,5,7]`,
@@ -148,6 +148,43 @@ func TestWorkedPlainReasonsAndHints(t *testing.T) {
 		reason, hints := strings.Join(a.Reason.Plain, " "), strings.Join(a.Hints, " ")
 		if !strings.Contains(reason, c.reason) || !strings.Contains(hints, c.hints) {
 			t.Errorf("%s: got %q and %q, want %q and %q", c.game, reason, hints, c.reason, c.hints)
+		}
+	}
+}
+
+func TestEveryMoveThatFitsTheLastHintOfBoundedGreedyWins(t *testing.T) {
+	aim := regexp.MustCompile(`(?:(\d+) heaps? of (\d+) after|no third heap).*?(?:(?:upper gap|(largest) heap) leave (\d+) over, and the \D+(\d+)|nothing over)`)
+	for _, fields := range []string{`"k":2`, `"k":3`, `"k":3,"misere":true`} {
+		for heaps := range allHeaps(4, 4) {
+			p := position(t, withHeaps(game(t, `"variant":"bounded-greedy",`+fields), heaps...))
+			hints := p.Analyze().Hints
+			if len(hints) == 0 {
+				continue
+			}
+			said, fitting := aim.FindStringSubmatch(hints[len(hints)-1]), 0
+			for move := range p.Moves() {
+				next := play(t, p, move)
+				h := slices.Sorted(slices.Values(next.Heaps()))
+				first, second, third, each := h[3], h[2], h[1], *p.Game().K+1
+				run := map[bool]string{true: "2", false: "1"}[h[0] == third]
+				fits := said[1] == "" && third == 0 || said[1] == run && said[2] == fmt.Sprint(third)
+				switch rests := said[4] + " " + said[5]; {
+				case said[3] != "":
+					fits = fits && rests == fmt.Sprint(first%each, second%each)
+				case said[4] != "":
+					fits = fits && rests == fmt.Sprint((first-second)%each, (second-third)%each)
+				default:
+					fits = fits && (first-second)%each == 0
+				}
+				if fits && next.Outcome() != protocol.P {
+					t.Fatalf("%s: %s fits %q, and loses", show(p.Game()), move, hints)
+				} else if fits {
+					fitting++
+				}
+			}
+			if fitting == 0 {
+				t.Fatalf("%s: no move fits %q", show(p.Game()), hints)
+			}
 		}
 	}
 }

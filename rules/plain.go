@@ -11,8 +11,10 @@ import (
 type plainReason struct {
 	// facts lead up to the outcome, which they do not state. Each is one sentence, with one idea.
 	facts []words.Text
-	// hints lead to the first winning move, which they do not state. They are ignored in a P-position.
+	// hints lead to a winning move, which they do not state. They are ignored in a P-position.
 	hints []words.Text
+	// hinted is that move, if it may not be the first.
+	hinted *Move
 	// test names what decides here, in a game where that depends on the position.
 	test string
 }
@@ -25,7 +27,7 @@ func (r plainReason) after(facts ...words.Text) plainReason {
 	return r
 }
 
-// firstWin returns the move that hints lead to, and what it leaves. In a P-position it returns false.
+// firstWin returns the first winning move, and what it leaves. In a P-position it returns false.
 func (p Position) firstWin() (first take, next Position, ok bool) {
 	for move := range p.WinningMoves() {
 		return move.takes[0], p.after(move), true
@@ -56,9 +58,14 @@ func plainlyAsNim(p Position, kind valueKind, values []int64, misere bool) plain
 	reason := plainBundles(p, kind, values)
 	if misere {
 		reason.test = "bundles"
-		return reason.after(words.New("plain.misere.not-yet", "of", kind.name))
+		return reason.after(untilTheEnding(kind)...)
 	}
 	return reason
+}
+
+// untilTheEnding says how long misère play goes as normal play does.
+func untilTheEnding(kind valueKind) []words.Text {
+	return texts(words.New("plain.misere.not-yet", "of", kind.name), words.New("plain.misere.then", "of", kind.name))
 }
 
 // plainSingles explains misère play once no value is above 1.
@@ -96,26 +103,26 @@ func plainBundles(p Position, kind valueKind, values []int64) plainReason {
 	if len(lone) > mostListed {
 		found = words.New("plain.bundles.many-lone", "count", len(lone))
 	}
-	return plainReason{facts: texts(found, words.New("plain.bundles.one-move")), hints: bundleHints(p, kind, values, lone[0])}
+	reason := plainReason{facts: texts(found, words.New("plain.bundles.one-move"))}
+	// In a game that only acts as Nim a move may also raise a value, but the recipe that the lessons teach lowers one.
+	for move := range p.WinningMoves() {
+		if heap := move.takes[0].heap; values[heap]&lone[0] != 0 {
+			reason.hinted, reason.hints = &move, bundleHints(p, kind, values, heap, lone[0])
+			break
+		}
+	}
+	return reason
 }
 
-// bundleHints follow the recipe that the lessons teach.
-func bundleHints(p Position, kind valueKind, values []int64, largest int64) []words.Text {
-	first, _, ok := p.firstWin()
-	if !ok {
-		return nil
-	}
-	heap, piece := HeapName(first.heap), p.heapWord()
+// bundleHints follow that recipe in a heap that holds the largest bundle with no twin.
+func bundleHints(p Position, kind valueKind, values []int64, place int, largest int64) []words.Text {
+	heap, piece := HeapName(place), p.heapWord()
 	holders := 0
 	for _, value := range values {
 		holders += bits.OnesCount64(uint64(value & largest))
 	}
-	// In a game that only acts as Nim, a move may also raise a value.
-	pick := words.New("hint.look", "piece", piece, "heap", heap)
-	if values[first.heap]&largest != 0 {
-		pick = words.New("hint.bundles.pick", "piece", piece, "heap", heap, "size", largest, "count", holders)
-	}
-	wanted := newNimSum(values, false).without(values[first.heap]).xor
+	pick := words.New("hint.bundles.pick", "piece", piece, "heap", heap, "size", largest, "count", holders)
+	wanted := newNimSum(values, false).without(values[place]).xor
 	lone := bundlesOf(wanted)
 	others := words.New("hint.bundles.others", "piece", piece, "heap", heap, "count", len(lone), "sizes", words.And(lone))
 	leave := words.New("hint.bundles.leave", "of", kind.name, "size", wanted)

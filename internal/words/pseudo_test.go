@@ -24,7 +24,7 @@ var pseudo = words.Choose("en-XA")
 
 // codeFields hold ids and notation. Any other field of the type string is taken for prose, so a new one is checked.
 var codeFields = []string{
-	"Game.Variant", "Variant.ID", "Preset.ID", "Lesson.ID", "Bot.Level", "Puzzle.Date", "Reason.Test",
+	"Game.Variant", "Variant.ID", "Preset.ID", "Lesson.ID", "Bot.Level", "Puzzle.Date", "Reason.Test", "Analysis.HintedMove",
 	"Game.Code", "Game.Codes", "Part.Code", "Option.Name",
 	"Analysis.WinningMoves", "ReviewedMove.WinningMoves", "ReviewedMove.Move",
 }

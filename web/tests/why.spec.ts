@@ -81,6 +81,8 @@ test("a hint is about the position on the board, and the answer can be shown in 
   await ada.page.goto("/learn/equal-heaps?step=5");
   await ada.press("Hint");
   await expect(remarkOf(ada)).toContainText("Heap a has 6, and heap b has 4.");
+  await ada.press("Read the task again");
+  await ada.expectText("Now play a whole game");
   await ada.type("a-2");
   await ada.expectText(/The bot took/);
   await expect(remarkOf(ada)).toHaveCount(0);
@@ -109,6 +111,7 @@ test("show why moves the real counters into bundles, which can be played and wat
   await ada.press("Watch it");
   await expect(ada.status).toHaveText("After taking 2 from c");
   await expect(marked(ada)).toHaveCount(0);
+  await ada.expectText("Every bundle has a twin.");
   await expect(page.locator(".joins path")).toHaveCount(2);
   expect(await counter?.boundingBox()).not.toEqual(before);
   expect(await counter?.evaluate((element) => element.isConnected)).toBe(true);

@@ -9,7 +9,7 @@ import { MoveList } from "../game/MoveList";
 import { seatAt } from "../game/seats";
 import { describeHeaps, describePosition } from "../game/words";
 import { t } from "../i18n/messages";
-import type { Game, Variant } from "../protocol.gen";
+import type { Analysis, Game, Variant } from "../protocol.gen";
 import { indexParam, navigate, withParam } from "../state/router";
 import { Button, LinkButton } from "../ui/Button";
 import { AwaitingPage, retryOf } from "../ui/states";
@@ -38,6 +38,7 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
   }
   const { remote, line, play, problem } = useLine(start, moves, setMoves);
   const [chosen, setChosen] = useState("");
+  const [watched, setWatched] = useState<Analysis>();
   if (remote.refusal?.transient === false) {
     return <Unreadable variants={variants} text={writeGame(start)} refusal={remote.refusal} />;
   }
@@ -62,6 +63,7 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
       board={
         <WhyBoard
           analysis={analysis}
+          onWatch={setWatched}
           {...boardOf(line)}
           onMove={play}
           marks={shown ? [{ move: shown, kind: "winning" }] : []}
@@ -85,9 +87,11 @@ export function AnalysisTable({ variants, start, moves: wholeLine }: AnalysisTab
         />
       }
     >
-      <Why analysis={analysis} title={describePosition(outcome)}>
+      <Why analysis={watched ?? analysis} title={describePosition(watched?.outcome ?? outcome)}>
         {analysis.period && <p class="muted">{t("analysis.period", { ...analysis.period })}</p>}
-        {shown && <WinningMoves moves={winning} truncated={analysis.truncated} shown={shown} onShow={setChosen} />}
+        {shown && !watched && (
+          <WinningMoves moves={winning} truncated={analysis.truncated} shown={shown} onShow={setChosen} />
+        )}
       </Why>
       {analysis.can_start && (
         <LinkButton icon="people" href={playFromAddress(game)}>

@@ -4,6 +4,7 @@ import { Board, type BoardProps } from "../board/Board";
 import { Table } from "../board/Table";
 import { t } from "../i18n/messages";
 import type { Analysis, Step } from "../protocol.gen";
+import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Why } from "./Why";
@@ -36,20 +37,39 @@ interface CoachTableProps {
 export function CoachTable({ head, task, step, remark, analysis, told, actions, children, ...props }: CoachTableProps) {
   const [chosen, choose] = useState(step ? Boolean(step.show_reason) : showingWhy.value);
   const offered = step ? !step.hide_reason : told;
-  const { board, tools } = useWhy(props.board, { analysis, shown: offered ? chosen : undefined, onShow: choose });
+  const { board, tools, watched } = useWhy(props.board, {
+    analysis,
+    shown: offered ? chosen : undefined,
+    onShow: choose,
+  });
+  // On a phone a remark covers the task, which can be brought back.
+  const said = remark && `${remark.title} ${remark.text}`;
+  const [rereadingAt, setRereadingAt] = useState<string>();
+  const rereading = Boolean(said) && rereadingAt === said;
 
   return (
     <Table
       fillsScreen
       head={
         <div class={classes("coaching", step && "in-lesson")}>
-          {head}
-          <div class="speech">
-            <p class={classes(remark && "answered")}>{task}</p>
+          <div class="coaching-head">
+            {head}
+            {said && (
+              <Button
+                icon="book"
+                tone="quiet"
+                label={t("coach.reread")}
+                pressed={rereading}
+                onClick={() => setRereadingAt(rereading ? undefined : said)}
+              />
+            )}
+          </div>
+          <div class={classes("speech", said && (rereading ? "rereading" : "remarking"))}>
+            <p class="task">{task}</p>
             {/* The region is there before it has anything to say, so that screen readers hear it fill. */}
             <div class="live-region" role="status">
               {remark && (
-                <p key={`${remark.title} ${remark.text}`} class={`remark ${remark.kind}`}>
+                <p key={said} class={`remark ${remark.kind}`}>
                   <Icon name={ICONS[remark.kind]} />
                   <strong>{remark.title}</strong> <span>{remark.text}</span>
                 </p>
@@ -66,7 +86,7 @@ export function CoachTable({ head, task, step, remark, analysis, told, actions, 
         </>
       }
     >
-      {told && offered && <Why analysis={analysis} title={t("coach.thisPosition")} />}
+      {told && offered && <Why analysis={watched ?? analysis} title={t("coach.thisPosition")} />}
       {children}
     </Table>
   );

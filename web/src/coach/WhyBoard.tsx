@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Board, type BoardProps } from "../board/Board";
 import { describeMove } from "../game/words";
 import { t } from "../i18n/messages";
@@ -22,7 +22,7 @@ interface WhyOptions {
 
 /**
  * Lets a board show the reason for its position's outcome on the pieces, and how the winning move that is marked on it
- * changes them. It gives the board's props, and the buttons that switch it.
+ * changes them. It gives the board's props, the buttons that switch it, and the analysis after a move that is watched.
  */
 export function useWhy(props: BoardProps, { analysis, shown, onShow }: WhyOptions) {
   const { start, moves = [], marks = [] } = props;
@@ -50,6 +50,7 @@ export function useWhy(props: BoardProps, { analysis, shown, onShow }: WhyOption
           {t(watching ? "why.back" : "why.watch")}
         </Button>
       )}
+      {shown && line?.analysis.playable && !line.analysis.picture && <small>{t("why.tooLarge")}</small>}
     </>
   );
   if (!shown || !line || remote.refusal)
@@ -65,18 +66,26 @@ export function useWhy(props: BoardProps, { analysis, shown, onShow }: WhyOption
   };
   if (line.moves.length !== moves.length)
     Object.assign(board, { marks: [], onMove: undefined, playable: props.playable && playable });
-  if (watching && winning && remote.value) board.status = t("why.watched", { takes: describeMove(winning) });
-  return { tools, board };
+  const watched = watching ? remote.value?.analysis : undefined;
+  if (watched && winning) board.status = t("why.watched", { takes: describeMove(winning) });
+  return { tools, board, watched };
+}
+
+interface WhyBoardProps extends BoardProps {
+  analysis?: Analysis;
+  /** Is told the position that the board shows while a winning move is watched, and nothing once it is put back. */
+  onWatch?(after?: Analysis): void;
 }
 
 /** A board with its own button to show why. */
-export function WhyBoard({ analysis, ...props }: BoardProps & { analysis?: Analysis }) {
-  const { board, tools } = useWhy(props, {
+export function WhyBoard({ analysis, onWatch, ...props }: WhyBoardProps) {
+  const { board, tools, watched } = useWhy(props, {
     analysis,
     shown: showingWhy.value,
     onShow(shown) {
       showingWhy.value = shown;
     },
   });
+  useEffect(() => onWatch?.(watched), [watched]);
   return <Board {...board} tools={tools} />;
 }

@@ -30,7 +30,7 @@ export interface Arrangement extends Area {
 export const LABEL_WIDTH = 56;
 /** A heading's font grows with the pieces. Its lines and letters are measured in ems. */
 const HEADING = { smallest: 12, largest: 20, perCell: 0.36, perLine: 1.2, perLetter: 0.63 };
-const ROW = { least: 16, gap: 12 };
+const ROW = { least: 14, leastGap: 5, mostGap: 12, gapPerCell: 0.7 };
 const GAP = { columns: 14, parts: 8 };
 /** How far to the right of their column a line goes around straight groups. */
 export const DETOUR = 9;
@@ -64,6 +64,8 @@ function measure(picture: Picture, group: Group, { cell, depth, straightDepth, a
   return { size, down, place, part, parts, width: parts * (part.width + GAP.parts) - GAP.parts };
 }
 
+const rowGap = (cell: number) => Math.min(Math.max(ROW.leastGap, cell * ROW.gapPerCell), ROW.mostGap);
+
 const sum = (sizes: number[], gap: number) => sizes.reduce((total, size) => total + size + gap, 0);
 
 function frameOf(picture: Picture, style: Style) {
@@ -94,7 +96,7 @@ function frameOf(picture: Picture, style: Style) {
     heights,
     top,
     width: LABEL_WIDTH + sum(widths, GAP.columns),
-    height: top + sum(heights, ROW.gap),
+    height: top + sum(heights, rowGap(style.cell)),
   };
 }
 
@@ -147,7 +149,7 @@ export function arrange(picture: Picture, area: Area, aspect: number): Arrangeme
   }));
   const lefts = columns.map(({ x, width }, index) => x + (width - (widest[index] ?? 0)) / 2);
   const rows = picture.rows.map(({ groups }, index) => {
-    const y = top + ROW.gap / 2 + sum(heights.slice(0, index), ROW.gap);
+    const y = top + rowGap(style.cell) / 2 + sum(heights.slice(0, index), rowGap(style.cell));
     const box = { x: 0, y, width: LABEL_WIDTH, height: heights[index] ?? 0 };
     return { box, groups: groups.map((group) => placeGroup(picture, group, style, lefts[group.column] ?? 0, box)) };
   });

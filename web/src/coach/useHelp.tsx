@@ -22,7 +22,7 @@ export function useHelp(line: Line | undefined, step?: Step) {
   const now = asked?.moves === moves ? asked : { moves, hints: 0, answer: false };
   // A step's own hint was written for its start.
   const hints = step ? [...(step.hint && !moves ? [step.hint] : []), ...(line?.analysis.hints ?? [])] : [];
-  const answer = now.answer ? line?.analysis.winning_moves[0] : undefined;
+  const answer = now.answer ? line?.analysis.hinted_move : undefined;
   const hint = hints[now.hints - 1];
 
   function showAnswer(after: readonly string[]) {

@@ -31,7 +31,7 @@ export function ReadStep({ step, head, next }: StepProps) {
       task={step.text}
       step={step}
       analysis={analysis}
-      told={false}
+      told
       board={{
         ...boardOf({ start: step.game, moves: [], analysis }),
         readOnly: true,

@@ -27,7 +27,7 @@ interface HintState {
   refusal?: Refusal;
 }
 
-function wording({ rules, winning_moves: [move] }: Analysis, stage: number): string {
+function wording({ rules, hinted_move: move }: Analysis, stage: number): string {
   if (!move) return t("hint.losing");
   const heaps = parseMove(move).map((take) => heapName(take.heap));
   if (stage === 1) return t("hint.winning");
@@ -56,7 +56,7 @@ export function useHint(match: Match): HintState {
   const askedAt = useRef<number>(undefined);
   const { stage = 0, why } = asked?.ply === ply ? asked : {};
   const analysis = why?.analysis;
-  const move = analysis?.winning_moves[0];
+  const move = analysis?.hinted_move;
   const exhausted = stage === (move ? LABELS.length : 1);
 
   return {
