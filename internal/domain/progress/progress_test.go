@@ -115,6 +115,19 @@ func TestAPuzzleCannotBeSwappedAndCountsOnce(t *testing.T) {
 	})
 }
 
+func TestEachInventedGameHasAnOpenPuzzleOfItsOwn(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada := site.Nodes[0].Guest()
+		ask := func(code string) (puzzle protocol.OpenPuzzle) {
+			check.OK(t, ada.Call(t.Context(), http.MethodPost, "/progress/puzzles", protocol.PuzzleRequest{Variant: "octal", Option: code}, &puzzle))
+			return puzzle
+		}
+		officers := ask("0.6")
+		check.Equal(t, []string{officers.Puzzle.Game.Code, ask("").Puzzle.Game.Code}, []string{"0.6", "0.137"})
+		check.Equal(t, ask(" .6"), officers)
+	})
+}
+
 func TestTheDailyPuzzleGoesByTheGivenDateAndTheFirstAttempt(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		ada := site.Nodes[0].Guest()

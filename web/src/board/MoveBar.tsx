@@ -40,6 +40,7 @@ export function MoveBar(props: MoveBarProps) {
   const { hand, status, problem, lastMove, hint, controls, onTyped, splits, settling, onScrolled } = props;
   const [unreadable, setUnreadable] = useState(false);
   const take = hand?.draft.at(-1);
+  const offersSplit = hand && needsSplitTool(hand.options.playable);
   const holding = hand && describeHolding(hand);
   const objection = hand && describeObjection(hand);
   const complaint = unreadable ? t("move.unreadable") : (objection ?? (take ? undefined : problem));
@@ -72,9 +73,9 @@ export function MoveBar(props: MoveBarProps) {
       {hand && take ? (
         <DraftControls hand={hand} take={take} />
       ) : (
-        <div class="move-controls">
+        <div class={classes("move-controls", offersSplit && "splits")}>
           {onTyped && <TypedMove onMove={hand && onTyped} onRead={(readable) => setUnreadable(!readable)} />}
-          {hand && needsSplitTool(hand.options.playable) && (
+          {offersSplit && (
             <Button
               icon="scissors"
               pressed={hand.splitting}

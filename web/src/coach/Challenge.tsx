@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Game, Step } from "../protocol.gen";
 import { Button } from "../ui/Button";
@@ -50,7 +50,7 @@ export function Challenge({ game, head, next, task, praise, step, children, ...e
   let remark: Remark | undefined = help.remark;
   if (solved) remark = { kind: "right", title: t("challenge.right"), text: praise ?? t("challenge.praise") };
   if (refuted) {
-    const text = reply ? t("challenge.refutation", { takes: describeMove(reply) }) : t("challenge.endsLosing");
+    const text = reply ? t("challenge.refutation", moveArguments(reply)) : t("challenge.endsLosing");
     remark = { kind: "wrong", title: t("challenge.wrong"), text };
   }
 
@@ -83,7 +83,7 @@ export function Challenge({ game, head, next, task, praise, step, children, ...e
         playable: tried ? null : line.analysis.playable,
         onMove: play,
         marks: reply ? [{ move: reply, kind: "winning" }] : help.marks,
-        status: tried ? t("coach.youTook", { takes: describeMove(tried) }) : t("challenge.task"),
+        status: tried ? t("coach.youTook", moveArguments(tried)) : t("challenge.task"),
         problem,
         controls: retryOf(remote) ?? (solved ? next : refuted && retryButton),
       }}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board, type BoardProps } from "../board/Board";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
@@ -67,7 +67,7 @@ export function useWhy(props: BoardProps, { analysis, shown, onShow }: WhyOption
   if (line.moves.length !== moves.length)
     Object.assign(board, { marks: [], onMove: undefined, playable: props.playable && playable });
   const watched = watching ? remote.value?.analysis : undefined;
-  if (watched && winning) board.status = t("why.watched", { takes: describeMove(winning) });
+  if (watched && winning) board.status = t("why.watched", moveArguments(winning));
   return { tools, board, watched };
 }
 

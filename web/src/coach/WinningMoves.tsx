@@ -1,4 +1,4 @@
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { t } from "../i18n/messages";
 import { Button } from "../ui/Button";
 
@@ -20,7 +20,7 @@ export function WinningMoves({ moves, truncated, shown, onShow }: WinningMovesPr
       <div class="row">
         {moves.slice(0, MOST_SHOWN).map((move) => (
           <Button key={move} pressed={move === shown} onClick={() => onShow(move)}>
-            {describeMove(move)} <small translate={false}>{move}</small>
+            {t("why.move", moveArguments(move))} <small translate={false}>{move}</small>
           </Button>
         ))}
         {truncated ? (

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Mark } from "../board/scene";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Step } from "../protocol.gen";
 import { Button } from "../ui/Button";
@@ -31,8 +31,7 @@ export function useHelp(line: Line | undefined, step?: Step) {
   }
 
   let remark: Remark | undefined = hint ? { kind: "hint", title: t("help.hintTitle"), text: hint } : undefined;
-  if (answer)
-    remark = { kind: "hint", title: t("help.answerTitle"), text: t("help.answer", { takes: describeMove(answer) }) };
+  if (answer) remark = { kind: "hint", title: t("help.answerTitle"), text: t("help.answer", moveArguments(answer)) };
 
   const marks: Mark[] = answer ? [{ move: answer, kind: "winning" }] : [];
 

@@ -3,7 +3,7 @@ import { type LabelId, t } from "../i18n/messages";
 import type { Clock, First, Game, Outcome, Rules, Verdict } from "../protocol.gen";
 import { heapName, parseMove, type Take } from "./notation";
 
-/** The list "2 from a and 3 from c". */
+/** The list "2 from a and 3 from c", or for a split "a after 3". */
 export function describeTakes(takes: readonly Take[]): string {
   const describe = ({ heap: place, amount, left }: Take) => {
     const heap = heapName(place);
@@ -14,7 +14,11 @@ export function describeTakes(takes: readonly Take[]): string {
   return formatList(takes.toSorted((a, b) => a.heap - b.heap).map(describe));
 }
 
-export const describeMove = (move: string) => describeTakes(parseMove(move));
+/** What a message needs to tell of a move: its takes, and whether the verb is "split" and not "take". */
+export function moveArguments(move: string) {
+  const takes = parseMove(move);
+  return { takes: describeTakes(takes), split: takes[0]?.amount === 0 };
+}
 
 /** "Heaps: a has 3, b has 5.", for those who cannot see the board. */
 export function describeHeaps(heaps: readonly number[]): string {

@@ -3,7 +3,7 @@ import { CoachTable, type Remark } from "../coach/CoachTable";
 import { useHelp } from "../coach/useHelp";
 import { boardOf, useLine } from "../coach/useLine";
 import { seatAt } from "../game/seats";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
@@ -49,7 +49,7 @@ export function WinStep({ step, head, next, onSolved }: StepProps) {
   let remark: Remark | undefined = help.remark;
   if (won) remark = { kind: "right", title: t("lesson.beatBot"), text: step.done };
   if (slipped) {
-    const text = punishment ? t("lesson.punishment", { takes: describeMove(punishment) }) : t("challenge.endsLosing");
+    const text = punishment ? t("lesson.punishment", moveArguments(punishment)) : t("challenge.endsLosing");
     remark = { kind: "wrong", title: t("lesson.slipped"), text };
   }
 
@@ -60,7 +60,7 @@ export function WinStep({ step, head, next, onSolved }: StepProps) {
 
   function status() {
     if (won) return t("lesson.won");
-    if (slipped && last) return t("coach.youTook", { takes: describeMove(last) });
+    if (slipped && last) return t("coach.youTook", moveArguments(last));
     return justMoved ? t("lesson.botThinking") : <span class="my-turn">{t("status.yourMove")}</span>;
   }
 
@@ -85,13 +85,11 @@ export function WinStep({ step, head, next, onSolved }: StepProps) {
         marks: punishment ? [{ move: punishment, kind: "winning" }] : help.marks,
         status: (
           <>
-            {myTurn && last && (
-              <span class="visually-hidden">{t("lesson.botTook", { takes: describeMove(last) })} </span>
-            )}
+            {myTurn && last && <span class="visually-hidden">{t("lesson.botTook", moveArguments(last))} </span>}
             {status()}
           </>
         ),
-        lastMove: last && t("lesson.botTook", { takes: describeMove(last) }),
+        lastMove: last && t("lesson.botTook", moveArguments(last)),
         problem: problem ?? reply.refusal?.message,
         controls: retryOf(remote) ?? retryOf(reply) ?? (won ? next : slipped && takeBack),
       }}

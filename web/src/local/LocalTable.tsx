@@ -4,7 +4,7 @@ import { Table } from "../board/Table";
 import { boardOf, useLine } from "../coach/useLine";
 import { writeGame } from "../game/gameText";
 import { SEATS, seatAt } from "../game/seats";
-import { describeHeaps, describeMove } from "../game/words";
+import { describeHeaps, moveArguments } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import type { Game } from "../protocol.gen";
 import { discovering } from "../state/rooms";
@@ -37,7 +37,7 @@ export function LocalTable({ start, moves }: { start: Game; moves: readonly stri
   const winner = over ? (outcome === "N" ? toMove : moved) : undefined;
   const named = (side: Side) => ({ you: false, name: nameOf(side) });
   const last = line.moves.at(-1);
-  const lastMove = last && t("status.took", { ...named(moved), takes: describeMove(last) });
+  const lastMove = last && t("status.took", { ...named(moved), ...moveArguments(last) });
 
   const undo = (
     <Button icon="undo" unavailable={plies === 0} onClick={() => setMoves(line.moves.slice(0, -1))}>

@@ -3,7 +3,7 @@ import type { Mark } from "../board/scene";
 import type { WhyBoard } from "../coach/WhyBoard";
 import { loadPart } from "../delivery/parts";
 import { heapName, parseMove } from "../game/notation";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { formatList } from "../i18n/formats";
 import { type LabelId, t } from "../i18n/messages";
 import { api } from "../net/api";
@@ -37,7 +37,7 @@ function wording({ rules, hinted_move: move }: Analysis, stage: number): string 
       count: heaps.length,
       heaps: formatList(heaps),
     });
-  return t("hint.move", { takes: describeMove(move) });
+  return t("hint.move", moveArguments(move));
 }
 
 async function loadWhy({ game, moves }: Match): Promise<HintState["why"]> {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { seatAt, seatToMove } from "../game/seats";
-import { describeHeaps, describeMove } from "../game/words";
+import { describeHeaps, moveArguments } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
 import { isMyTurn } from "../state/matches";
@@ -33,7 +33,7 @@ function glance(match: Match): ComponentChildren {
 export function describeLastMove(match: Match): string | undefined {
   const last = match.moves.at(-1);
   return (
-    last && t("status.took", { ...playerArguments(match, seatAt(match.moves.length + 1)), takes: describeMove(last) })
+    last && t("status.took", { ...playerArguments(match, seatAt(match.moves.length + 1)), ...moveArguments(last) })
   );
 }
 

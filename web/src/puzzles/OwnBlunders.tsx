@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Challenge } from "../coach/Challenge";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { t } from "../i18n/messages";
 import type { BlunderPuzzle } from "../protocol.gen";
 import { matchPath } from "../state/router";
@@ -38,7 +38,7 @@ function Blunder({ blunder, count, onNext }: { blunder: BlunderPuzzle; count: nu
       head={
         <Head title={t("blunders.title")} tags={[t("blunders.left", { count: count - Number(solved && !missed) })]} />
       }
-      task={t("blunders.played", { takes: describeMove(blunder.move) })}
+      task={t("blunders.played", moveArguments(blunder.move))}
       praise={t(missed ? "blunders.comesBack" : "blunders.mended")}
       onSolved={() => {
         setSolved(true);

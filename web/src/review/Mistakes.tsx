@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Challenge } from "../coach/Challenge";
 import { type Names, SEATS, type Seat, seatArguments, seatAt } from "../game/seats";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import type { Review } from "../protocol.gen";
 import { withParam } from "../state/router";
@@ -46,7 +46,7 @@ export function Mistakes({ review, seat }: { review: Review; seat: Seat }) {
       key={index}
       game={blunder.position}
       head={<h1>{t("mistakes.progress", { number: index + 1, count: blunders.length })}</h1>}
-      task={t("mistakes.task", { number: blunder.ply + 1, takes: describeMove(blunder.move) })}
+      task={t("mistakes.task", { number: blunder.ply + 1, ...moveArguments(blunder.move) })}
       next={
         <Button tone="primary" onClick={() => setIndex(index + 1)}>
           {t("coach.continue")}

@@ -1,6 +1,6 @@
 import { PlainReason } from "../coach/Why";
 import { type Names, seatArguments, seatAt } from "../game/seats";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import type { Review, ReviewedMove } from "../protocol.gen";
 
@@ -13,7 +13,7 @@ export function MoveReason({ review, step, names }: { review: Review; step: Revi
     <div key={step.ply} class="stack tight">
       <PlainReason reason={step.reason} />
       <p>
-        <strong>{rich("review.took", { seat, name: <bdi>{name}</bdi>, takes: describeMove(step.move), move })}</strong>{" "}
+        <strong>{rich("review.took", { seat, name: <bdi>{name}</bdi>, ...moveArguments(step.move), move })}</strong>{" "}
         {step.changes_test && t("review.changesTest")}
       </p>
       {step.verdict !== "doomed" && <PlainReason reason={after} />}

@@ -1,6 +1,6 @@
 import type { Mark } from "../board/scene";
 import { type Names, seatArguments, seatAt } from "../game/seats";
-import { describeMove, describeVerdict } from "../game/words";
+import { describeVerdict, moveArguments } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import type { ReviewedMove, Verdict } from "../protocol.gen";
 
@@ -19,9 +19,9 @@ export function StepStatus({ step, names, missed }: { step: ReviewedMove; names?
     <>
       {rich("review.step", { number: step.ply + 1, seat, name: <bdi>{name}</bdi> })}
       <span class="keys">
-        <span class={`key ${MARKS[step.verdict]}`}> {t("review.played", { takes: describeMove(step.move) })}</span>
+        <span class={`key ${MARKS[step.verdict]}`}> {t("review.played", moveArguments(step.move))}</span>
         <span class="visually-hidden"> {describeVerdict(step.verdict)}</span>
-        {missed && <span class="key winning"> {t("review.missed", { takes: describeMove(missed) })}</span>}
+        {missed && <span class="key winning"> {t("review.missed", moveArguments(missed))}</span>}
       </span>
     </>
   );

@@ -1,5 +1,5 @@
 import { type Names, otherSeat, seatArguments, seatAt } from "../game/seats";
-import { describeMove } from "../game/words";
+import { moveArguments } from "../game/words";
 import { rich } from "../i18n/messages";
 import type { Review } from "../protocol.gen";
 
@@ -20,7 +20,7 @@ export function Summary({ review, names }: { review: Review; names?: Names }) {
   return rich(over ? "summary.turnedAndWon" : "summary.turnedAndHeld", {
     ...players,
     blunders: moves.filter(({ verdict }) => verdict === "blunder").length,
-    takes: describeMove(turn.move),
+    ...moveArguments(turn.move),
     number: turn.ply + 1,
   });
 }
