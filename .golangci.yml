@@ -38,7 +38,7 @@ linters:
           deny: *project
         values:
           list-mode: lax
-          files: ["${base-path}/client/*.go", "${base-path}/internal/words/refuse/*.go", "${base-path}/internal/words/typed/*.go", "${base-path}/internal/domain/gameoption/*.go", "!$test"]
+          files: ["${base-path}/client/*.go", "${base-path}/internal/words/refuse/*.go", "${base-path}/internal/words/typed/*.go", "${base-path}/internal/domain/gameoption/*.go", "${base-path}/internal/domain/names/*.go", "!$test"]
           allow:
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
@@ -102,6 +102,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/internal/domain/player/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/names
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/internal/platform/
@@ -158,6 +159,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/room/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/names
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/internal/platform/
@@ -203,6 +205,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/server/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/names
             - github.com/nimhall/nimhall/internal/domain/gameoption
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
@@ -245,6 +248,7 @@ linters:
             - "!${base-path}/internal/platform/*/*.go"
             - "!${base-path}/internal/words/typed/*.go"
             - "!${base-path}/internal/domain/gameoption/*.go"
+            - "!${base-path}/internal/domain/names/*.go"
             - "!${base-path}/rules/*.go"
             - "!${base-path}/rules/internal/octal/*.go"
             - "!${base-path}/bot/*.go"

@@ -21,6 +21,7 @@ services:
     <<: *node
     environment:
       NIMHALL_REDIS: redis://redis:6379
+      NIMHALL_NAMES: ${NIMHALL_NAMES:-filtered}
       # A container cannot know the address that others reach it by, which invite links need.
       NIMHALL_PUBLIC_ORIGIN: ${NIMHALL_PUBLIC_ORIGIN:-http://localhost:8080}
     ports:
@@ -45,6 +46,7 @@ services:
       replicas: 3
     environment:
       NIMHALL_REDIS: redis://redis:6379
+      NIMHALL_NAMES: ${NIMHALL_NAMES:-filtered}
       NIMHALL_PUBLIC_ORIGIN: ${NIMHALL_PUBLIC_ORIGIN:-http://localhost:8000}
       # These nodes publish no port, so only this project's containers can reach them.
       NIMHALL_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16,10.0.0.0/8

@@ -76,15 +76,17 @@ func takeCrossing(tx *lobbystate.Tx, accepted *lobbystate.Seek, matchID string) 
 	return err
 }
 
-// requireReachable keeps strangers away from pupils, whose ids are in their rooms' matches. A guest whom a room knows can
-// be challenged only by someone that they have lately chosen to play outside it.
+// requireReachable keeps strangers away from private players, from pupils, whose ids are in their rooms' matches, and on a
+// site with no public lobby from everyone. Those can be challenged only by someone that they have lately chosen to play.
 func (l *Lobby) requireReachable(ctx context.Context, opponentID, challengerID string) error {
 	opponent, err := l.cfg.Players.Find(ctx, opponentID)
-	if err != nil || opponent.Account {
-		return err
+	sheltered := opponent.Private || l.cfg.NoPublic
+	if err == nil && !sheltered && !opponent.Account {
+		var rooms []string
+		rooms, err = l.cfg.Players.Rooms(ctx, opponentID)
+		sheltered = len(rooms) > 0
 	}
-	rooms, err := l.cfg.Players.Rooms(ctx, opponentID)
-	if err != nil || len(rooms) == 0 {
+	if err != nil || !sheltered {
 		return err
 	}
 	recent, err := l.cfg.Players.Recent(ctx, opponentID)

@@ -23,6 +23,9 @@ type listed struct {
 }
 
 func (l *Lobby) loadListing(ctx context.Context) (content listed, err error) {
+	if l.cfg.NoPublic { // seeks from before may still be stored
+		return listed{waiting: map[string]int{}}, nil
+	}
 	entries, err := l.cfg.Store.Range(ctx, store.Lobby, lobbystate.PublicIndex, store.Span{Reverse: true, Limit: listingSize})
 	if err != nil {
 		return content, err

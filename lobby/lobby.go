@@ -45,6 +45,8 @@ type Config struct {
 	Rand    *rand.Rand // safe for concurrent use
 	// Unlimited lifts the limits on how many offers and matches one player may have.
 	Unlimited bool
+	// NoPublic leaves no way to meet a stranger: there are no public seeks and no pools.
+	NoPublic bool
 }
 
 // Lobby is one node's access to it.
@@ -79,7 +81,7 @@ func (l *Lobby) Run(ctx context.Context) {
 			l.cfg.Faults.Contain("lobby", "listing", func() error { return l.spreadListing(ctx) })
 		})
 	})
-	for _, pool := range pools {
+	for _, pool := range l.openPools() {
 		loops.Go(func() {
 			task.Every(ctx, pairingInterval, nil, func() {
 				l.cfg.Faults.Contain("lobby", pool.id, func() error { return l.pairPool(ctx, pool) })

@@ -66,7 +66,7 @@ func (l *Lobby) Opponents(ctx context.Context, playerID string) (protocol.Oppone
 		if err != nil {
 			return list, err
 		}
-		list.Recent = append(list.Recent, protocol.Opponent{Player: *players[id], Online: whereabouts.Connected})
+		list.Recent = append(list.Recent, protocol.Opponent{Player: *players[id], Online: whereabouts.Connected && !whereabouts.Private})
 	}
 	return list, nil
 }

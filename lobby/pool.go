@@ -40,6 +40,15 @@ var pools = []pool{
 	},
 }
 
+var errNoPublic = protocol.Refuse(protocol.Forbidden, words.New("lobby.not-public"))
+
+func (l *Lobby) openPools() []pool {
+	if l.cfg.NoPublic {
+		return nil
+	}
+	return pools
+}
+
 func requirePool(id string) error {
 	if !slices.ContainsFunc(pools, func(p pool) bool { return p.id == id }) {
 		return protocol.Refuse(protocol.NotFound, words.New("lobby.no-pool", "pool", fmt.Sprintf("%.40q", id)))
@@ -66,8 +75,8 @@ func poolsOf(offers *lobbystate.Offers, playerID string) []string {
 // Pools returns the pools, and how many wait in each.
 func (l *Lobby) Pools(ctx context.Context, tag language.Tag) ([]protocol.Pool, error) {
 	waiting, err := l.countWaiting(ctx)
-	list := make([]protocol.Pool, len(pools))
-	for i, p := range pools {
+	list := make([]protocol.Pool, len(l.openPools()))
+	for i, p := range l.openPools() {
 		list[i] = protocol.Pool{
 			ID: p.id, Name: p.name.In(tag), Rated: p.rated,
 			Game: p.game, Rules: rules.DescribeIn(tag, p.game), Clock: p.clock, Waiting: waiting[p.id],
@@ -78,7 +87,7 @@ func (l *Lobby) Pools(ctx context.Context, tag language.Tag) ([]protocol.Pool, e
 
 func (l *Lobby) countWaiting(ctx context.Context) (waiting map[string]int, err error) {
 	waiting = map[string]int{}
-	for _, p := range pools {
+	for _, p := range l.openPools() {
 		if waiting[p.id], err = l.cfg.Store.Count(ctx, store.Lobby, lobbystate.QueueIndex(p.id), store.Span{}); err != nil {
 			return nil, err
 		}
@@ -88,6 +97,9 @@ func (l *Lobby) countWaiting(ctx context.Context) (waiting map[string]int, err e
 
 // Queue gives a player a place in a pool, or leaves them the one that they have.
 func (l *Lobby) Queue(ctx context.Context, playerID, poolID string) error {
+	if l.cfg.NoPublic {
+		return errNoPublic
+	}
 	if err := requirePool(poolID); err != nil {
 		return err
 	}

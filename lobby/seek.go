@@ -29,6 +29,9 @@ const (
 
 // Seek offers a match, in the public listing or as an invite, and returns the seek's id.
 func (l *Lobby) Seek(ctx context.Context, playerID string, terms Terms, private bool) (string, error) {
+	if l.cfg.NoPublic && !private {
+		return "", errNoPublic
+	}
 	return l.open(ctx, lobbystate.Seek{OwnerID: playerID, Private: private}, terms)
 }
 
@@ -123,6 +126,8 @@ func (l *Lobby) checkAcceptance(ctx context.Context, tx *lobbystate.Tx, s *lobby
 	switch {
 	case err != nil:
 		return err
+	case l.cfg.NoPublic && !s.Private:
+		return errNoPublic
 	case owner.ID == playerID:
 		return protocol.Refuse(protocol.Forbidden, words.New("lobby.own-seek"))
 	case s.OpponentID != "" && s.OpponentID != playerID:

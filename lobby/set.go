@@ -108,12 +108,20 @@ func (l *Lobby) rateSet(ctx context.Context, second *machine.State) error {
 	if set == nil || set.Number != 2 || set.Changes != nil || second.Running() {
 		return nil
 	}
+	first, err := l.findIfKept(ctx, set.MatchIDs[0])
+	if err != nil {
+		return err
+	}
 	var changes [2]protocol.RatingChange
 	score := carried(set.Score, second) // by the other seat
 	for seat, seated := range second.Players {
-		result := glicko.Result{Opponent: ratingOf(second.Players[1-seat]), Score: float64(score[1-seat]) / 2}
-		var err error
-		changes[seat], err = l.cfg.Players.Rate(ctx, seated.ID, player.SetOutcome{MatchID: second.ID, Ended: second.End.EndedAt, Result: result})
+		opponent := second.Players[1-seat]
+		outcome := player.SetOutcome{MatchID: second.ID, Ended: second.End.EndedAt}
+		outcome.Result = glicko.Result{Opponent: ratingOf(opponent), Score: float64(score[1-seat]) / 2}
+		if bothMoved(first, second) {
+			outcome.OpponentID = opponent.ID
+		}
+		changes[seat], err = l.cfg.Players.Rate(ctx, seated.ID, outcome)
 		if l.isLost(seated.ID, err) {
 			unchanged := int(ratingOf(seated).Value)
 			changes[seat] = protocol.RatingChange{Before: unchanged, After: unchanged}
@@ -128,6 +136,15 @@ func (l *Lobby) rateSet(ctx context.Context, second *machine.State) error {
 		}
 		return nil
 	})
+}
+
+// bothMoved reports whether each player made a move in a set. Each has the first move of one match. first may be nil.
+func bothMoved(first, second *machine.State) bool {
+	moves := 0
+	if first != nil {
+		moves = first.Moves.Len()
+	}
+	return moves+second.Moves.Len() >= 2
 }
 
 // ratingOf gives a newcomer's rating to a player who was closed before the set began.

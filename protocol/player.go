@@ -14,6 +14,8 @@ type Player struct {
 	Program bool `json:"program,omitempty"`
 	// Account is set for a player with a password, whose name no other account has. The others are guests.
 	Account bool `json:"account"`
+	// Private is set for a player whose profile only they can read. A match does not say it of its players.
+	Private bool `json:"private,omitempty"`
 	// Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.
 	Rating *Rating `json:"rating,omitempty"`
 }
@@ -28,16 +30,27 @@ type Rating struct {
 	Provisional bool `json:"provisional"`
 }
 
-// Profile is the reply to GET /api/v1/players/{id}.
+// Profile is the reply to GET /api/v1/players/{id}. If it is private, others get no rating, empty lists, and
+// Online as false.
 type Profile struct {
 	Player
 	Online bool `json:"online"`
+	// Missing is what the player still needs for the leaderboard.
+	Missing *Missing `json:"missing,omitempty"`
 	// Graph has the rating after each of the latest 200 sets, oldest first.
 	Graph []RatingPoint `json:"graph"`
 	// Variants has the results in each variant played, the most played first.
 	Variants []VariantResults `json:"variants"`
 	// Games has the same results, with those of each preset apart from the rest of its variant's.
 	Games []VariantResults `json:"games"`
+}
+
+// Missing is what a player still needs to be ranked. With both at 0, they are.
+type Missing struct {
+	// Sets is how many more rated sets will certainly do.
+	Sets int `json:"sets"`
+	// Opponents is how many more different ones they must meet, in sets in which both move.
+	Opponents int `json:"opponents"`
 }
 
 // RatingPoint is a rating at the end of a set.
@@ -57,7 +70,7 @@ type VariantResults struct {
 	Accuracy *float64 `json:"accuracy"`
 }
 
-// Leaderboard is the reply to GET /api/v1/leaderboard: the highest ratings that are not provisional.
+// Leaderboard is the reply to GET /api/v1/leaderboard: the highest ratings of public players who miss nothing.
 type Leaderboard struct {
 	Players []Player `json:"players"`
 }

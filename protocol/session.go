@@ -5,11 +5,18 @@ type PlayerRequest struct {
 	Name string `json:"name,omitempty"`
 	// Program marks the player as a program, for good. A PATCH that has it needs no name.
 	Program bool `json:"program,omitempty"`
+	// Private makes the profile private or public, whatever the site's default. A PATCH that has it needs no name.
+	Private *bool `json:"private,omitempty"`
 }
 
 // NameRequest is the body of a request that gives only a name.
 type NameRequest struct {
 	Name string `json:"name,omitempty"`
+}
+
+// NameList is the reply to GET /api/v1/names: generated names, which every site allows.
+type NameList struct {
+	Names []string `json:"names"`
 }
 
 // Credentials are the body of POST /api/v1/accounts and POST /api/v1/sessions.

@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/text/language"
 
-	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
@@ -76,38 +76,50 @@ func (s *Service) newEntrant(ctx context.Context, t *tx, playerID, name string, 
 	}
 	e := &entrantRecord{ID: uuid.NewString(), PlayerID: playerID, Joined: t.at.Wall.UTC()}
 	if strings.TrimSpace(name) != "" {
-		err = s.giveName(t, e, name)
+		err = s.giveChosenName(t, e, name)
 	} else {
-		_, err = s.cfg.Players.InventName(tag, func(name string) error { return s.giveName(t, e, name) })
+		_, err = s.cfg.Names.Generate(tag, s.cfg.Rand, func(name string) error { return t.giveName(e, name) })
 	}
 	t.Save(memberKey(t.roomID, playerID), e.ID)
 	t.IndexAdd(rosterIndex(t.roomID), e.rosterEntry())
 	return e, err
 }
 
-// giveName refuses a name that another entrant has or had, compared as the names of accounts are.
-func (s *Service) giveName(t *tx, e *entrantRecord, wish string) error {
-	name, err := s.cfg.Players.CheckName(wish)
+func (s *Service) giveChosenName(t *tx, e *entrantRecord, wish string) error {
+	name, err := s.cfg.Names.Entrant(wish)
 	if err != nil {
 		return err
 	}
-	holder, err := load[string](t, nameKey(t.roomID, name))
-	if err != nil {
-		return err
-	} else if holder != nil && *holder != e.ID {
-		return player.ErrNameTaken(name)
+	return t.giveName(e, name)
+}
+
+// giveName refuses a name that can be mistaken for one that another entrant has or had.
+func (t *tx) giveName(e *entrantRecord, name string) error {
+	keys := names.Keys(name)
+	for _, key := range keys {
+		holder, err := load[string](t, nameKey(t.roomID, key))
+		if err != nil {
+			return err
+		} else if holder != nil && *holder != e.ID {
+			return names.ErrTaken(name)
+		}
 	}
 	t.freeName(e)
-	t.Save(nameKey(t.roomID, name), e.ID)
+	for _, key := range keys {
+		t.Save(nameKey(t.roomID, key), e.ID)
+	}
 	e.Name = name
 	return nil
 }
 
 func (t *tx) freeName(e *entrantRecord) {
-	if e.Name != "" {
-		t.Delete(nameKey(t.roomID, e.Name))
-		e.Name = ""
+	if e.Name == "" {
+		return
 	}
+	for _, key := range names.Keys(e.Name) {
+		t.Delete(nameKey(t.roomID, key))
+	}
+	e.Name = ""
 }
 
 // seat lets an entrant in. The seat is chosen at random among the free ones, so that few who come together want the same.
@@ -159,7 +171,7 @@ func (s *Service) Rename(ctx context.Context, playerID, roomID, entrantID, name 
 		if e, err = t.entrant(entrantID); err != nil || e == nil || e.Name == "" {
 			return cmp.Or(err, errNoEntrant)
 		}
-		err = s.giveName(t, e, name)
+		err = s.giveChosenName(t, e, name)
 		t.saveEntrant(e)
 		return err
 	})

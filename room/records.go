@@ -9,7 +9,6 @@ import (
 
 	"github.com/nimhall/nimhall/internal/domain/contest"
 	"github.com/nimhall/nimhall/internal/domain/matchlog"
-	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -27,9 +26,9 @@ func scoreKey(roomID string, contest int, entrantID string) string {
 	return fmt.Sprintf("score/%s/%d/%s", roomID, contest, entrantID)
 }
 
-// memberKey leads from a player to their entrant, and nameKey from a name. The digest keeps users' text out of keys.
+// memberKey leads from a player to their entrant, and nameKey from one of the keys of a name.
 func memberKey(roomID, playerID string) string { return "member/" + roomID + "/" + playerID }
-func nameKey(roomID, name string) string       { return "name/" + roomID + "/" + player.LoginDigest(name) }
+func nameKey(roomID, key string) string        { return "name/" + roomID + "/" + key }
 
 // seatKey exists while an entrant has the seat. Seats bound the entrants without a count that all would have to change.
 func seatKey(roomID string, seat int) string { return "seat/" + roomID + "/" + strconv.Itoa(seat) }

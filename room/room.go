@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,21 +18,11 @@ import (
 	"github.com/nimhall/nimhall/protocol"
 )
 
-const (
-	maxRoomName = 60
-	maxRoomsLed = 50
-)
-
-func cleanRoomName(name string) (string, error) {
-	if strings.TrimSpace(name) == "" {
-		return "", nil
-	}
-	return player.CleanText(name, maxRoomName)
-}
+const maxRoomsLed = 50
 
 // Create opens a room that a player leads.
 func (s *Service) Create(ctx context.Context, playerID string, request protocol.RoomRequest) (protocol.Room, error) {
-	name, err := cleanRoomName(request.Name)
+	name, err := s.cfg.Names.Room(request.Name)
 	if err != nil {
 		return protocol.Room{}, err
 	}
@@ -45,7 +34,8 @@ func (s *Service) Create(ctx context.Context, playerID string, request protocol.
 	}
 	r := roomRecord{
 		ID: uuid.NewString(), Name: name, LeaderIDs: []string{playerID}, Created: s.cfg.Clock.Wall().UTC().Truncate(time.Millisecond),
-		Open: true, Generated: request.Names == protocol.NamesGenerated, Discovery: request.Discovery,
+		Open: true, Discovery: request.Discovery,
+		Generated: request.Names == protocol.NamesGenerated || s.cfg.Names.Rule() == protocol.NameRuleGenerated,
 	}
 	if r.Code, err = s.takeCode(ctx, r.ID); err != nil {
 		return protocol.Room{}, err
@@ -145,7 +135,7 @@ func (s *Service) Change(ctx context.Context, playerID, roomID string, change pr
 	err := s.update(ctx, roomID, func(t *tx) error {
 		r, err := t.roomLedBy(playerID)
 		if err == nil && change.Name != nil {
-			r.Name, err = cleanRoomName(*change.Name)
+			r.Name, err = s.cfg.Names.Room(*change.Name)
 		}
 		if err == nil && change.Spotlight != nil {
 			r.Spotlight, err = *change.Spotlight, s.checkSpotlight(ctx, roomID, *change.Spotlight)

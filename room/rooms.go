@@ -14,6 +14,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
@@ -30,6 +31,7 @@ type Config struct {
 	Store   store.Store
 	Clock   *siteclock.Clock
 	Players *player.Directory
+	Names   *names.Policy
 	Referee *match.Referee
 	Lobby   *lobby.Lobby
 	Jobs    *jobs.Runner

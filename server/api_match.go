@@ -21,6 +21,9 @@ func (s *Server) listLive(c *call) (any, error) {
 	if given != "" && (err != nil || limit < 0) {
 		return nil, refuse.BadRequest(words.New("request.bad-limit", "given", quote(given)))
 	}
+	if !s.cfg.Site.PublicLobby {
+		return listOf(c, nil, protocol.MatchList{}), nil
+	}
 	matches, playing, err := s.cfg.Lists.Live(c.Context())
 	if given != "" {
 		matches = matches[:min(limit, len(matches))]

@@ -12,10 +12,13 @@ import (
 )
 
 func (s *Server) getProfile(c *call) (any, error) {
-	return s.cfg.Players.Profile(c.Context(), c.PathValue("id"))
+	return s.cfg.Players.Profile(c.Context(), c.PathValue("id"), c.playerID())
 }
 
 func (s *Server) getLeaderboard(c *call) (any, error) {
+	if !s.cfg.Site.PublicLobby {
+		return protocol.Leaderboard{Players: []protocol.Player{}}, nil
+	}
 	players, err := s.cfg.Players.Leaderboard(c.Context())
 	return protocol.Leaderboard{Players: players}, err
 }

@@ -4,13 +4,20 @@ import (
 	"net/http"
 
 	"github.com/nimhall/nimhall/internal/domain/matchview"
-	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
 func (s *Server) getSite(c *call) (any, error) {
-	return protocol.Site{Origin: s.sharedOrigin(c.Request), Phrases: matchview.Phrases(c.language), Languages: words.Languages()}, nil
+	site := s.cfg.Site
+	site.Origin, site.Phrases, site.Languages = s.sharedOrigin(c.Request), matchview.Phrases(c.language), words.Languages()
+	return site, nil
+}
+
+func (s *Server) suggestNames(c *call) (any, error) {
+	suggested, err := s.cfg.Players.SuggestNames(c.Context(), c.language)
+	return protocol.NameList{Names: suggested}, err
 }
 
 func (s *Server) createGuest(c *call) (any, error) {
@@ -62,7 +69,7 @@ func (s *Server) signIn(c *call) (any, error) {
 	if err := protocol.Decode(c.body, &credentials); err != nil {
 		return nil, err
 	}
-	forgive, err := s.limits.chargeGuess(player.Login(credentials.Name), c.address)
+	forgive, err := s.limits.chargeGuess(names.Login(credentials.Name), c.address)
 	if err != nil {
 		return nil, err
 	}

@@ -37,6 +37,7 @@ func (s *Server) previews() map[string]func(*http.Request) preview {
 		"/r/{code}":           rooms,
 		"/r/{code}/projector": rooms,
 		"/account":            fixed(words.New("page.account.title"), nil),
+		"/privacy":            fixed(words.New("page.privacy.title"), nil),
 		"/leaderboard":        fixed(words.New("page.leaderboard.title"), words.New("page.leaderboard.description")),
 		"/watch":              fixed(words.New("page.watch.title"), words.New("page.watch.description")),
 	}
@@ -78,6 +79,9 @@ func (s *Server) previewMatch(ctx context.Context, id string, tag language.Tag) 
 	if err != nil {
 		return preview{}, err
 	}
+	if private, err := s.cfg.Players.AnyPrivate(ctx, found.People()...); private {
+		return preview{}, err
+	}
 	match := found.In(tag)
 	return preview{
 		title:       words.New("page.match.title", "first", match.Players[0].Name, "second", match.Players[1].Name),
@@ -87,5 +91,8 @@ func (s *Server) previewMatch(ctx context.Context, id string, tag language.Tag) 
 
 func (s *Server) previewPlayer(ctx context.Context, id string, _ language.Tag) (preview, error) {
 	player, err := s.cfg.Players.Find(ctx, id)
+	if player.Private {
+		return preview{}, err
+	}
 	return preview{verbatim(player.Name), words.New("page.player.description", "name", player.Name)}, err
 }

@@ -28,6 +28,7 @@ func (s *Server) routes() []route {
 		{get, "/openapi.json", requests, serveSpec(openAPI)},
 		{get, "/socket.schema.json", requests, serveSpec(socketSchema)},
 
+		{get, "/names", computations, s.suggestNames},
 		{post, "/guests", requests, s.createGuest},
 		{get, "/session", requests, signedIn(s.getSession)},
 		{patch, "/session", changes, signedIn(s.changePlayer)},

@@ -23,6 +23,7 @@ import (
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/room"
 )
 
@@ -42,6 +43,8 @@ type Config struct {
 	Faults   *fault.Reporter
 	Rand     *rand.Rand // safe for concurrent use
 
+	// Site has the host's choices, as visitors are told them. The server fills in the origin, phrases and languages.
+	Site protocol.Site
 	// PublicOrigin is where visitors find the site, such as "https://nim.example.org". It may be empty.
 	PublicOrigin string
 	// LANOrigin replaces a loopback origin in links that are meant for other people. It may be empty.

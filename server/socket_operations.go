@@ -121,7 +121,7 @@ var operations = map[protocol.RequestType]operation{
 			s.unsubscribe(presenceTopic)
 			return nil
 		}
-		stop, err := s.server.cfg.Presence.Follow(s.ctx, x.MatchID, s)
+		stop, err := s.server.cfg.Presence.Follow(s.ctx, x.MatchID, s.playerID(), s)
 		if err == nil {
 			s.subscribe(presenceTopic, stopFunc(stop))
 		}

@@ -26,6 +26,7 @@ type serveCmd struct {
 	RateLimits     bool      `env:"NIMHALL_RATE_LIMITS" default:"true" help:"Limit rates and counts per player and address; --rate-limits=false is for load tests."`
 	Retention      age       `env:"NIMHALL_RETENTION" placeholder:"AGE" help:"Delete finished matches after this long, such as 90d (default: keep them)."`
 	backupFlags
+	peopleFlags
 	MetricsAddr string `env:"NIMHALL_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here; keep it private."`
 	LogFormat   string `env:"NIMHALL_LOG_FORMAT" default:"text" enum:"text,json" help:"Format of the log on standard error: text or json."`
 }
@@ -52,6 +53,11 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 	if err := c.prepareBackups(c.Redis != ""); err != nil {
 		return err
 	}
+	naming, err := c.readNames()
+	if err != nil {
+		return err
+	}
+	c.warnIfUnfiltered(log, c.PublicOrigin)
 	public, err := listen(c.Addr, "--addr")
 	if err != nil {
 		return err
@@ -78,6 +84,7 @@ func (c *serveCmd) Run(ctx context.Context, con *console) error {
 	n, err := node.Open(ctx, node.Config{
 		Store: db, Log: log, PublicOrigin: string(c.PublicOrigin), LANOrigin: lan,
 		TrustedProxies: prefixes(c.TrustedProxies), Unlimited: !c.RateLimits, Retention: time.Duration(c.Retention),
+		Names: naming, PrivateProfiles: c.PrivateProfiles, NoPublicLobby: !c.PublicLobby, Contact: c.Contact,
 		Waiting: func(why upgrade.Wait) error {
 			site.serve(server.Starting(string(why)))
 			if why == upgrade.ForOlderNode { // which lasts as long as the host likes

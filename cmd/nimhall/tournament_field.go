@@ -10,7 +10,7 @@ import (
 	"github.com/nimhall/nimhall/bot"
 	"github.com/nimhall/nimhall/internal/app/program"
 	"github.com/nimhall/nimhall/internal/app/tournament"
-	"github.com/nimhall/nimhall/internal/domain/player"
+	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/platform/child"
 )
 
@@ -52,7 +52,7 @@ func readEntry(arg string) (e *fieldEntry, err error) {
 		return nil, errEntryForm
 	}
 	e = new(fieldEntry)
-	if e.Name, err = player.CleanText(arg[:first]+rest, maxEntryName); err != nil {
+	if e.Name, err = names.Clean(arg[:first]+rest, maxEntryName); err != nil {
 		return nil, err
 	}
 	if level, builtin := strings.CutPrefix(strings.ToLower(command), "builtin:"); builtin {

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+	"golang.org/x/text/unicode/bidi"
 )
 
 func (p pattern) format(m Message, tag language.Tag) string {
@@ -24,7 +27,7 @@ func (p pattern) appendTo(text []byte, m Message, tag language.Tag) []byte {
 		case literal:
 			text = append(text, part.text...)
 		case argument:
-			text = appendValue(text, m.arg(part.text), tag)
+			text = appendValue(text, isolated(m.arg(part.text)), tag)
 		case groupedValue:
 			text = append(text, message.NewPrinter(tag).Sprint(integer(m.arg(part.text)))...)
 		case selection, cardinal, ordinal:
@@ -32,6 +35,22 @@ func (p pattern) appendTo(text []byte, m Message, tag language.Tag) []byte {
 		}
 	}
 	return text
+}
+
+// isolated sets a string with right-to-left letters apart, or it would reorder the words and numbers around it.
+func isolated(value any) any {
+	if text, is := value.(string); is && strings.ContainsFunc(text, isRightToLeft) {
+		return "\u2068" + text + "\u2069"
+	}
+	return value
+}
+
+func isRightToLeft(r rune) bool {
+	if r < utf8.RuneSelf {
+		return false
+	}
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL
 }
 
 // appendValue writes an integer as it is typed in a move or a record: in ASCII digits, without grouping.

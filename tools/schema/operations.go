@@ -44,13 +44,14 @@ var operations = []operation{
 	{id: "changePassword", route: "PUT /api/v1/account/password", status: 204, traits: signedIn, request: protocol.PasswordChange{}, summary: "Changes the password, and ends all other tokens."},
 	{id: "closeAccount", route: "DELETE /api/v1/account", status: 204, traits: signedIn | optionalBody, request: protocol.Confirmation{}, summary: "Deletes the caller, and takes their name out of their matches."},
 
+	{id: "suggestNames", route: "GET /api/v1/names", reply: protocol.NameList{}, summary: "A few generated names that are free."},
 	{id: "getProfile", route: "GET /api/v1/players/{id}", reply: protocol.Profile{}, summary: "A player's rating and results."},
 	{id: "getHistory", route: "GET /api/v1/players/{id}/matches", reply: protocol.MatchList{}, summary: "A player's finished matches, 20 at a time.", query: []parameter{{"cursor", "string", `The "next" of the page before.`}}},
 	{id: "getRecords", route: "GET /api/v1/players/{id}/records", reply: text, summary: "The records of all of a player's finished matches."},
 	{id: "listOpponents", route: "GET /api/v1/opponents", traits: signedIn, reply: protocol.Opponents{}, summary: "The people whom the caller has lately played, and those whom they have blocked."},
 	{id: "block", route: "PUT /api/v1/blocks/{id}", status: 204, traits: signedIn, summary: "Declines a player's challenges and offers of rematches, now and from now on."},
 	{id: "unblock", route: "DELETE /api/v1/blocks/{id}", status: 204, traits: signedIn, summary: "Ends a block."},
-	{id: "getLeaderboard", route: "GET /api/v1/leaderboard", reply: protocol.Leaderboard{}, summary: "The 50 highest established ratings."},
+	{id: "getLeaderboard", route: "GET /api/v1/leaderboard", reply: protocol.Leaderboard{}, summary: "The 50 highest ratings of the players who are listed."},
 
 	{id: "getProgress", route: "GET /api/v1/progress", reply: protocol.Progress{}, summary: "The caller's lessons, beaten bots, streaks and daily puzzles. A visitor's are empty."},
 	{id: "importProgress", route: "POST /api/v1/progress/imports", status: 204, traits: signedIn, request: protocol.ProgressImport{}, summary: "Adds what a client has kept by itself."},

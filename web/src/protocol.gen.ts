@@ -30,6 +30,7 @@ export type Message =
   | MapRequest
   | Match
   | MatchList
+  | NameList
   | NameRequest
   | OpenPuzzle
   | Opponents
@@ -159,6 +160,10 @@ export type Verdict = "winning" | "blunder" | "doomed";
  * Naming says where the names of a room's entrants come from.
  */
 export type Naming = "chosen" | "generated";
+/**
+ * NameRule says which names a site allows.
+ */
+export type NameRule = "any" | "filtered" | "generated";
 /**
  * OptionKind is the type of an option's value.
  */
@@ -790,7 +795,7 @@ export interface Handover {
   token: string;
 }
 /**
- * Leaderboard is the reply to GET /api/v1/leaderboard: the highest ratings that are not provisional.
+ * Leaderboard is the reply to GET /api/v1/leaderboard: the highest ratings of public players who miss nothing.
  */
 export interface Leaderboard {
   players: Player[];
@@ -817,6 +822,10 @@ export interface Player {
    * Account is set for a player with a password, whose name no other account has. The others are guests.
    */
   account: boolean;
+  /**
+   * Private is set for a player whose profile only they can read. A match does not say it of its players.
+   */
+  private?: boolean;
   /**
    * Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.
    */
@@ -1102,6 +1111,12 @@ export interface MatchList {
   playing?: number;
 }
 /**
+ * NameList is the reply to GET /api/v1/names: generated names, which every site allows.
+ */
+export interface NameList {
+  names: string[];
+}
+/**
  * NameRequest is the body of a request that gives only a name.
  */
 export interface NameRequest {
@@ -1166,6 +1181,10 @@ export interface Opponent {
    */
   account: boolean;
   /**
+   * Private is set for a player whose profile only they can read. A match does not say it of its players.
+   */
+  private?: boolean;
+  /**
    * Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.
    */
   rating?: Rating;
@@ -1214,6 +1233,10 @@ export interface PlayerRequest {
    * Program marks the player as a program, for good. A PATCH that has it needs no name.
    */
   program?: boolean;
+  /**
+   * Private makes the profile private or public, whatever the site's default. A PATCH that has it needs no name.
+   */
+  private?: boolean;
 }
 /**
  * PoolList is the reply to GET /api/v1/pools.
@@ -1240,7 +1263,8 @@ export interface Pool {
   waiting: number;
 }
 /**
- * Profile is the reply to GET /api/v1/players/{id}.
+ * Profile is the reply to GET /api/v1/players/{id}. If it is private, others get no rating, empty lists, and
+ * Online as false.
  */
 export interface Profile {
   id: string;
@@ -1262,10 +1286,18 @@ export interface Profile {
    */
   account: boolean;
   /**
+   * Private is set for a player whose profile only they can read. A match does not say it of its players.
+   */
+  private?: boolean;
+  /**
    * Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.
    */
   rating?: Rating;
   online: boolean;
+  /**
+   * Missing is what the player still needs for the leaderboard.
+   */
+  missing?: Missing;
   /**
    * Graph has the rating after each of the latest 200 sets, oldest first.
    */
@@ -1278,6 +1310,19 @@ export interface Profile {
    * Games has the same results, with those of each preset apart from the rest of its variant's.
    */
   games: VariantResults[];
+}
+/**
+ * Missing is what a player still needs to be ranked. With both at 0, they are.
+ */
+export interface Missing {
+  /**
+   * Sets is how many more rated sets will certainly do.
+   */
+  sets: number;
+  /**
+   * Opponents is how many more different ones they must meet, in sets in which both move.
+   */
+  opponents: number;
 }
 /**
  * RatingPoint is a rating at the end of a set.
@@ -1615,6 +1660,26 @@ export interface Site {
    * Languages are those in which the site can answer, as Accept-Language names them.
    */
   languages: string[];
+  /**
+   * Names says which names players may have.
+   */
+  names: NameRule;
+  /**
+   * PublicLobby is false on a site with no public seeks, pools, live list or leaderboard.
+   */
+  public_lobby: boolean;
+  /**
+   * PrivateProfiles says that a profile is private until its player chooses otherwise.
+   */
+  private_profiles: boolean;
+  /**
+   * RetentionMS is how long a finished match is kept. Left out, it is kept for good.
+   */
+  retention_ms?: number;
+  /**
+   * Contact says how to reach the host, in their own words.
+   */
+  contact?: string;
 }
 /**
  * Phrase is a piece of table talk.
@@ -1851,6 +1916,13 @@ export interface Presence {
    * @maxItems 2
    */
   connected: [boolean, boolean];
+  /**
+   * Hidden marks a seat whose player is private to this follower. It is never shown as connected.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  hidden?: [boolean, boolean];
   type: "presence";
 }
 /**

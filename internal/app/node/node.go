@@ -16,6 +16,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/account"
 	"github.com/nimhall/nimhall/internal/domain/matchlist"
 	"github.com/nimhall/nimhall/internal/domain/matchview"
+	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/domain/presence"
 	"github.com/nimhall/nimhall/internal/domain/progress"
@@ -30,6 +31,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
+	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/room"
 	"github.com/nimhall/nimhall/server"
 )
@@ -47,6 +49,14 @@ type Config struct {
 	Unlimited      bool
 	// Retention is how long finished matches are kept. Zero keeps them for good.
 	Retention time.Duration
+	// Names needs no reserved ones.
+	Names names.Config
+	// PrivateProfiles makes private the profile of every player who has not chosen.
+	PrivateProfiles bool
+	// NoPublicLobby leaves only bots, invites and rooms.
+	NoPublicLobby bool
+	// Contact says how to reach the host.
+	Contact string
 }
 
 // Node is all of a node but its listener.
@@ -75,6 +85,9 @@ func Open(ctx context.Context, cfg Config) (_ *Node, err error) {
 	if err := upgrade.Run(ctx, upgrade.Config{Store: observed, Log: cfg.Log, Faults: n.faults, Waiting: cfg.Waiting}); err != nil {
 		return nil, err
 	}
+	if err := player.IndexNames(ctx, observed); err != nil {
+		return nil, err
+	}
 	if n.Clock, err = siteclock.Open(ctx, observed, cfg.Log); err != nil {
 		return nil, err
 	}
@@ -92,9 +105,11 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 	leases := lease.NewRegistry(lease.Config{
 		NodeID: uuid.NewString(), Store: db, Clock: n.Clock, Jobs: n.jobs, Tasks: n.tasks, Faults: n.faults,
 	})
+	cfg.Names.Reserved = matchview.ReservedNames()
+	naming := names.NewPolicy(cfg.Names)
 	n.Players = player.NewDirectory(player.Config{
 		Store: db, Clock: n.Clock, Jobs: n.jobs, Leases: leases, Faults: n.faults, Rand: rng,
-		ReservedNames: matchview.ReservedNames(),
+		Names: naming, PrivateProfiles: cfg.PrivateProfiles,
 	})
 	n.Referee = match.NewReferee(match.Config{
 		Store: db, Clock: n.Clock, Players: n.Players, Jobs: n.jobs, Work: n.work, Tasks: n.tasks, Faults: n.faults, Rand: rng,
@@ -102,10 +117,10 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 	lists := matchlist.New(db, n.Referee, n.Players)
 	n.Lobby = lobby.New(lobby.Config{
 		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Jobs: n.jobs, Work: n.work,
-		Tasks: n.tasks, Faults: n.faults, Rand: rng, Unlimited: cfg.Unlimited,
+		Tasks: n.tasks, Faults: n.faults, Rand: rng, Unlimited: cfg.Unlimited, NoPublic: cfg.NoPublicLobby,
 	})
 	rooms := room.New(room.Config{
-		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lobby: n.Lobby, Jobs: n.jobs, Work: n.work,
+		Store: db, Clock: n.Clock, Players: n.Players, Names: naming, Referee: n.Referee, Lobby: n.Lobby, Jobs: n.jobs, Work: n.work,
 		Tasks: n.tasks, Faults: n.faults, Rand: rng, Unlimited: cfg.Unlimited,
 	})
 	n.Server, err = server.New(server.Config{
@@ -114,6 +129,10 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 		Progress: &progress.Service{Clock: n.Clock, Players: n.Players, Referee: n.Referee, Work: n.work, Faults: n.faults, Rand: rng},
 		Presence: presence.NewWatcher(n.Referee, n.Players, n.tasks, n.faults),
 		Work:     n.work, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
+		Site: protocol.Site{
+			Names: naming.Rule(), PublicLobby: !cfg.NoPublicLobby, PrivateProfiles: cfg.PrivateProfiles,
+			RetentionMS: cfg.Retention.Milliseconds(), Contact: cfg.Contact,
+		},
 		PublicOrigin: cfg.PublicOrigin, LANOrigin: cfg.LANOrigin, TrustedProxies: cfg.TrustedProxies, Unlimited: cfg.Unlimited,
 	})
 	if err != nil {

@@ -33,10 +33,13 @@ func New(players *player.Directory, referee *match.Referee, lobby *lobby.Lobby, 
 	return s
 }
 
-// Change gives a player another name, or the mark of a program, or both.
+// Change gives a player whichever is asked for of another name, the mark of a program, and a private or public profile.
 func (s *Service) Change(ctx context.Context, id string, request protocol.PlayerRequest) (changed protocol.Player, err error) {
-	if request.Name != "" || !request.Program {
+	if request.Name != "" || !request.Program && request.Private == nil {
 		changed, err = s.players.Rename(ctx, id, request.Name)
+	}
+	if err == nil && request.Private != nil {
+		changed, err = s.players.SetPrivate(ctx, id, *request.Private)
 	}
 	if err == nil && request.Program {
 		changed, err = s.players.MarkProgram(ctx, id)

@@ -38,7 +38,8 @@ func (c *liveCache) stale() bool {
 }
 
 // Live returns the newest running public matches, and how many people are in all of them. Someone who is in several of
-// the older ones is counted for each. The caller must not change the slice.
+// the older ones is counted for each. Matches with a private player are counted, but not returned. The caller must not
+// change the slice.
 func (l *Lists) Live(ctx context.Context) (newest []matchview.Moment, playing int, err error) {
 	if l.live.stale() {
 		// The list is everyone's, so it is not charged to whoever happens to ask first, nor given up with their request.
@@ -87,6 +88,9 @@ func (l *Lists) loadLive(ctx context.Context) error {
 		for _, id := range m.People() {
 			people[id] = true
 		}
+	}
+	if matches, err = l.listedTo(ctx, "", matches); err != nil {
+		return err
 	}
 	l.live.latest.Store(&liveList{matches, len(people) + 2*(int(total.Load())-len(ids)), time.Now()})
 	return nil

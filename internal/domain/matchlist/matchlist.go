@@ -35,10 +35,13 @@ func New(db store.Store, referee *match.Referee, players *player.Directory) *Lis
 }
 
 // History returns a page of a player's finished matches, newest first, and the cursor of the next page if there is one.
-// The first page has the empty cursor. Private matches are in it only if the reader is the player.
+// The first page has the empty cursor. Other readers are refused a private player's. Of a public player's they get
+// neither the matches in rooms nor those against private players, so a page can be short.
 func (l *Lists) History(ctx context.Context, playerID, readerID, cursor string) (page []matchview.Moment, next *string, err error) {
-	if _, err := l.players.Find(ctx, playerID); err != nil {
+	if owner, err := l.players.Find(ctx, playerID); err != nil {
 		return nil, nil, err
+	} else if owner.Private && readerID != playerID {
+		return nil, nil, player.ErrPrivate
 	}
 	ids, following, err := l.players.History(ctx, playerID, readerID, cursor, historyPage)
 	if err != nil {
@@ -47,8 +50,28 @@ func (l *Lists) History(ctx context.Context, playerID, readerID, cursor string) 
 	if following != "" {
 		next = &following
 	}
-	page, err = l.FindAll(ctx, ids)
+	if page, err = l.FindAll(ctx, ids); err == nil && readerID != playerID {
+		page, err = l.listedTo(ctx, readerID, page)
+	}
 	return page, next, err
+}
+
+// listedTo leaves out the matches with a private player, unless the reader played them.
+func (l *Lists) listedTo(ctx context.Context, readerID string, matches []matchview.Moment) ([]matchview.Moment, error) {
+	listed := make([]matchview.Moment, len(matches))
+	var reads errgroup.Group
+	reads.SetLimit(readsAtOnce)
+	for i, m := range matches {
+		reads.Go(func() error {
+			private, err := l.players.AnyPrivate(ctx, m.People()...)
+			if !private || slices.Contains(m.People(), readerID) {
+				listed[i] = m
+			}
+			return err
+		})
+	}
+	err := reads.Wait()
+	return slices.DeleteFunc(listed, func(m matchview.Moment) bool { return m.State == nil }), err
 }
 
 // Running returns the ids of a player's running matches, in a slice that is not nil.

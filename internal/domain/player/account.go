@@ -20,7 +20,7 @@ var (
 
 // Register gives a guest a password and a name of their own. They stay the same player.
 func (d *Directory) Register(ctx context.Context, id string, credentials protocol.Credentials) (protocol.Player, error) {
-	name, err := cleanName(credentials.Name)
+	name, err := d.cfg.Names.Player(credentials.Name)
 	if err != nil {
 		return protocol.Player{}, err
 	}
@@ -45,11 +45,11 @@ func (d *Directory) Register(ctx context.Context, id string, credentials protoco
 
 // Rename gives a player another name. Matches that have started keep the old one.
 func (d *Directory) Rename(ctx context.Context, id, name string) (renamed protocol.Player, err error) {
-	if name, err = cleanName(name); err != nil {
-		return renamed, err
-	}
 	before, err := d.load(ctx, id)
-	if err != nil {
+	if err != nil || name == before.Name { // which they keep, even if it would not be allowed today
+		return d.show(id, &before), err
+	}
+	if name, err = d.cfg.Names.Player(name); err != nil {
 		return renamed, err
 	}
 	if before.Password != "" {
@@ -66,7 +66,7 @@ func (d *Directory) Rename(ctx context.Context, id, name string) (renamed protoc
 			return protocol.Refuse(protocol.Forbidden, words.New("account.just-created"))
 		}
 		guest.Name = name
-		renamed = guest.public(id)
+		renamed = d.show(id, guest)
 		return nil
 	})
 	return renamed, err
@@ -97,7 +97,7 @@ func (d *Directory) SignIn(ctx context.Context, credentials protocol.Credentials
 	if err != nil {
 		return protocol.Session{}, err
 	}
-	return protocol.Session{Player: account.public(id), Token: token}, nil
+	return protocol.Session{Player: d.show(id, &account), Token: token}, nil
 }
 
 // ChangePassword also ends every session but the caller's. It is safe to repeat: a caller whose new password is
@@ -154,5 +154,5 @@ func (d *Directory) Lookup(ctx context.Context, idOrName string) (protocol.Playe
 		return found, err
 	}
 	id, account, err := d.findAccount(ctx, idOrName)
-	return account.public(id), err
+	return d.show(id, &account), err
 }

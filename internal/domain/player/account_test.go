@@ -120,7 +120,7 @@ func TestOneOfManyGetsAName(t *testing.T) {
 			codes := make(chan protocol.Code)
 			for _, account := range accounts {
 				go func() {
-					codes <- protocol.CodeOf(account.Call(t.Context(), http.MethodPatch, "/session", protocol.NameRequest{Name: fmt.Sprint("Prize ", round)}, nil))
+					codes <- protocol.CodeOf(account.Call(t.Context(), http.MethodPatch, "/session", protocol.NameRequest{Name: fmt.Sprint("Ian's prize ", round)}, nil))
 				}()
 			}
 			counts := map[protocol.Code]int{}
@@ -188,7 +188,7 @@ func TestDeletingAnAccountLeavesOnlyItsMoves(t *testing.T) {
 		bo.Refused(protocol.SeekGone, Accept(invite))
 		check.Equal(t, Ending(bo.Match(finished)), "no_moves "+"Former player")
 		check.Equal(t, []int{len(bo.History()), bo.Profile().Rating.Value}, []int{4, 1662})
-		check.Equal(t, regexp.MustCompile(`(?i)rudename|login/|/`+rude.ID).FindString(stored(site)), "")
+		check.Equal(t, regexp.MustCompile(`(?i)rudename|named/|/`+rude.ID).FindString(stored(site)), "")
 		register(bo, "Rudename", "")
 	})
 }

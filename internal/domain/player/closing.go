@@ -77,7 +77,7 @@ func (d *Directory) Purge(ctx context.Context, job jobs.Job, inMatch, inRoom fun
 	if _, err := store.Load(ctx, d.cfg.Store, store.ShardOf(id), recordKey(id), &closed); err != nil {
 		return err
 	}
-	if err := errors.Join(d.release(ctx, closed.Name, id), d.release(ctx, closed.NextLogin, id), d.rank(ctx, id)); err != nil {
+	if err := errors.Join(d.release(ctx, closed.Name, id), d.release(ctx, closed.NextName, id), d.rank(ctx, id)); err != nil {
 		return err
 	}
 	var write store.Write

@@ -1,6 +1,6 @@
 // Package player knows who the players are: their names, tokens and passwords, whether they are connected, their
-// matches, their ratings and their progress. All that concerns one player is in that player's shard, but for two pointers
-// to it: the name of an account, and an entry on the leaderboard.
+// matches, their ratings and their progress. All that concerns one player is in that player's shard, but for the pointers
+// to it: from the name of an account, and an entry on the leaderboard.
 package player
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/lease"
@@ -26,8 +27,9 @@ type Config struct {
 	Leases *lease.Registry
 	Faults *fault.Reporter
 	Rand   *rand.Rand // safe for concurrent use
-	// ReservedNames are those that the site shows itself, which no player may have.
-	ReservedNames []string
+	Names  *names.Policy
+	// PrivateProfiles makes private the profile of every player who has not chosen.
+	PrivateProfiles bool
 }
 
 // Directory is one node's access to the players.
@@ -44,8 +46,10 @@ type record struct {
 	Program bool `json:"program,omitempty"`
 	// Password is the hash of an account's password. A guest has none.
 	Password string `json:"password,omitempty"`
-	// NextLogin is the name that the player is about to take, as [Login] writes it.
-	NextLogin string `json:"claim,omitempty"`
+	// NextName is the name that the player is about to take.
+	NextName string `json:"claim,omitempty"`
+	// Private is nil until the player has chosen.
+	Private *bool `json:"private,omitempty"`
 	// Closed marks a player whose traces are being erased. To all other eyes they no longer exist.
 	Closed bool `json:"closed,omitempty"`
 	// Sessions has the oldest first.
@@ -60,8 +64,8 @@ type record struct {
 
 func recordKey(id string) string { return "player/" + id }
 
-func (r *record) public(id string) protocol.Player {
-	return protocol.Player{ID: id, Name: r.Name, Program: r.Program, Account: r.Password != ""}
+func (d *Directory) show(id string, r *record) protocol.Player {
+	return protocol.Player{ID: id, Name: r.Name, Program: r.Program, Account: r.Password != "", Private: d.isPrivate(r)}
 }
 
 // jobsAtOnce is how many of each of the directory's kinds of job may run together.
@@ -78,14 +82,14 @@ func NewDirectory(cfg Config) *Directory {
 // Find returns the player with this id.
 func (d *Directory) Find(ctx context.Context, id string) (protocol.Player, error) {
 	player, err := d.load(ctx, id)
-	return player.public(id), err
+	return d.show(id, &player), err
 }
 
 // MarkProgram has the player shown as a program from now on. Matches that have started keep them as they were.
 func (d *Directory) MarkProgram(ctx context.Context, id string) (marked protocol.Player, err error) {
 	err = d.update(ctx, id, func(_ *store.Tx, player *record) error {
 		player.Program = true
-		marked = player.public(id)
+		marked = d.show(id, player)
 		return nil
 	})
 	return marked, err

@@ -2,13 +2,14 @@ package player
 
 import (
 	"context"
-	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
 	"golang.org/x/text/language"
 
+	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
@@ -35,7 +36,7 @@ func (d *Directory) NewGuest(ctx context.Context, request protocol.PlayerRequest
 	}
 	token := newToken(id)
 	guest := record{
-		Name: name, Program: request.Program, Sessions: []storedSession{{digest(token)}},
+		Name: name, Program: request.Program, Private: request.Private, Sessions: []storedSession{{digest(token)}},
 		Seen: d.cfg.Clock.Peek(store.Site).Now, Due: at.Now.Add(guestLife),
 	}
 
@@ -45,35 +46,39 @@ func (d *Directory) NewGuest(ctx context.Context, request protocol.PlayerRequest
 	if _, err := d.cfg.Store.Commit(ctx, store.ShardOf(id), &write); err != nil {
 		return protocol.Session{}, err
 	}
-	return protocol.Session{Player: guest.public(id), Token: token}, nil
+	return protocol.Session{Player: d.show(id, &guest), Token: token}, nil
 }
 
 func (d *Directory) guestName(ctx context.Context, wish string, tag language.Tag) (string, error) {
 	if strings.TrimSpace(wish) != "" {
-		name, err := cleanName(wish)
+		name, err := d.cfg.Names.Player(wish)
 		if err != nil {
 			return "", err
 		}
 		return name, d.requireFree(ctx, name)
 	}
-	return d.InventName(tag, func(name string) error { return d.requireFree(ctx, name) })
+	return d.cfg.Names.Generate(tag, d.cfg.Rand, func(name string) error { return d.requireFree(ctx, name) })
 }
 
-// InventName makes names up in a language until take does not refuse one as taken.
-func (d *Directory) InventName(tag language.Tag, take func(name string) error) (string, error) {
-	name := inventName(tag, d.cfg.Rand)
-	for attempt := 1; ; attempt++ {
-		if err := take(name); protocol.CodeOf(err) != protocol.NameTaken {
-			return name, err
+// suggestions is how many names a player is offered at a time.
+const suggestions = 6
+
+// SuggestNames returns a few different generated names that no account has.
+func (d *Directory) SuggestNames(ctx context.Context, tag language.Tag) (suggested []string, err error) {
+	for range suggestions {
+		name, err := d.cfg.Names.Generate(tag, d.cfg.Rand, func(name string) error {
+			if slices.Contains(suggested, name) {
+				return names.ErrTaken(name)
+			}
+			return d.requireFree(ctx, name)
+		})
+		if err != nil {
+			return nil, err
 		}
-		if name = inventName(tag, d.cfg.Rand); attempt >= plainAttempts {
-			name = fmt.Sprintf("%s %d", name, 2+d.cfg.Rand.IntN(9998))
-		}
+		suggested = append(suggested, name)
 	}
+	return suggested, nil
 }
-
-// plainAttempts is how many made-up names are tried before they get a number.
-const plainAttempts = 4
 
 // forgetGuest closes a guest who has been away for too long and has no match or room, and otherwise looks again later.
 func (d *Directory) forgetGuest(ctx context.Context, job jobs.Job) error {

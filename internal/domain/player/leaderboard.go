@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,15 +16,18 @@ import (
 )
 
 const (
+	// leaderboardIndex leaves out those who have chosen a private profile.
 	leaderboardIndex = "leaderboard"
-	leaderboardSize  = 50
-	rankingJob       = "place"
+	// chosenIndex has only those who have chosen a public one. It is the leaderboard where private is the default.
+	chosenIndex     = "leaderboard/chosen"
+	leaderboardSize = 50
+	rankingJob      = "place"
 )
 
-// ranking is a player's entry on the leaderboard, in the Site shard.
+// ranking is a player's entry on the leaderboard, in the Site shard. A private player has one too, in no index.
 type ranking struct {
 	Member string `json:"member"`
-	// Due is when the rating will have become provisional again, if the player stays away.
+	// Due is when the player's sets will no longer do, if they stay away.
 	Due siteclock.Time `json:"due"`
 }
 
@@ -47,43 +49,52 @@ func (d *Directory) rank(ctx context.Context, id string) error {
 		job := jobs.Job{Kind: rankingJob, ID: id, At: old.Due}
 		if ranked {
 			tx.IndexRemove(leaderboardIndex, old.Member)
+			tx.IndexRemove(chosenIndex, old.Member)
 			tx.Delete(rankingKey(id))
 		}
-		if player.Rating == nil || player.Rating.Provisional {
+		at := d.cfg.Clock.Peek(store.Site)
+		if sum.missing(at.Wall, ranked) != (protocol.Missing{}) {
 			job.Move(&tx.Write, jobs.Never)
 			return nil
 		}
-		at := d.cfg.Clock.Peek(store.Site)
-		left := time.Duration(sum.ratingAt(at.Wall).PeriodsUntil(provisionalDeviation) * float64(ratingPeriod))
-		next := ranking{Member: fmt.Sprintf("%09.3f %s", max(0, sum.Rating.Value), id), Due: at.Now.Add(left)}
-		tx.IndexAdd(leaderboardIndex, next.Member)
+		next := ranking{Member: fmt.Sprintf("%09.3f %s", max(0, sum.Rating.Value), id), Due: at.Now.Add(sum.timeListed(at.Wall))}
+		if player.Private == nil || !*player.Private {
+			tx.IndexAdd(leaderboardIndex, next.Member)
+		}
+		if player.Private != nil && !*player.Private {
+			tx.IndexAdd(chosenIndex, next.Member)
+		}
 		tx.Save(rankingKey(id), next)
 		job.Move(&tx.Write, next.Due)
 		return nil
 	})
 }
 
-// Leaderboard returns the players with the highest established ratings, highest first.
+// Leaderboard returns the listed players with the highest ratings, highest first.
 func (d *Directory) Leaderboard(ctx context.Context) ([]protocol.Player, error) {
-	members, err := d.cfg.Store.Range(ctx, store.Site, leaderboardIndex, store.Span{Reverse: true, Limit: leaderboardSize})
+	index := leaderboardIndex
+	if d.cfg.PrivateProfiles {
+		index = chosenIndex
+	}
+	members, err := d.cfg.Store.Range(ctx, store.Site, index, store.Span{Reverse: true, Limit: leaderboardSize})
 	if err != nil {
 		return nil, err
 	}
 	players := make([]protocol.Player, len(members))
 	var reads errgroup.Group
 	for i, member := range members {
-		reads.Go(func() (err error) {
+		reads.Go(func() error {
 			_, id, _ := strings.Cut(member, " ")
-			if players[i], err = d.FindRated(ctx, id); errors.Is(err, store.ErrDamaged) {
-				d.cfg.Faults.Report("player", id, err)
-				players[i], err = protocol.Player{}, nil
-			} else if errors.Is(err, ErrNoPlayer) {
-				err = nil
+			// An entry is removed only a moment after its player has been closed, or has stopped being listed.
+			switch player, sum, err := d.loadRated(ctx, id); {
+			case err != nil && !errors.Is(err, ErrNoPlayer):
+				return d.unlessDamaged(id, err)
+			case sum.timeListed(d.cfg.Clock.Wall()) > 0:
+				players[i] = d.showRated(id, &player, &sum)
 			}
-			return err
+			return nil
 		})
 	}
 	err = reads.Wait()
-	// An entry is removed only a moment after its player has been closed, or their rating has become provisional.
-	return slices.DeleteFunc(players, func(p protocol.Player) bool { return p.Rating == nil || p.Rating.Provisional }), err
+	return slices.DeleteFunc(players, func(p protocol.Player) bool { return p.ID == "" || p.Private }), err
 }

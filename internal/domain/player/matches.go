@@ -94,12 +94,18 @@ func (d *Directory) History(ctx context.Context, id, readerID, cursor string, li
 	}
 	if len(entries) > limit {
 		entries = entries[:limit]
-		next = base64.RawURLEncoding.EncodeToString([]byte(entries[limit-1]))
+		next = cursorAfter(entries[limit-1])
 	}
 	for _, entry := range entries {
 		matchIDs = append(matchIDs, matchOf(entry))
 	}
 	return matchIDs, next, err
+}
+
+// cursorAfter zeroes most of the match's id, which would lead to a match that the reader may not be shown.
+func cursorAfter(entry string) string {
+	const zeroes = "-0000-0000-0000-000000000000"
+	return base64.RawURLEncoding.EncodeToString([]byte(entry[:max(0, len(entry)-len(zeroes))] + zeroes))
 }
 
 // Forget takes a finished match, which is about to be deleted, off a player's lists.

@@ -14,26 +14,39 @@ const graphLength = 200
 
 // FindRated returns a player with their present rating.
 func (d *Directory) FindRated(ctx context.Context, id string) (protocol.Player, error) {
-	player, _, err := d.loadRated(ctx, id)
-	return player, err
+	player, sum, err := d.loadRated(ctx, id)
+	return d.showRated(id, &player, &sum), err
 }
 
-func (d *Directory) loadRated(ctx context.Context, id string) (protocol.Player, results, error) {
-	var sum results
-	player, err := d.Find(ctx, id)
-	if err == nil {
+func (d *Directory) loadRated(ctx context.Context, id string) (player record, sum results, err error) {
+	if player, err = d.load(ctx, id); err == nil {
 		_, err = store.Load(ctx, d.cfg.Store, store.ShardOf(id), resultsKey(id), &sum)
-		player.Rating = sum.publicRating(d.cfg.Clock.Wall())
 	}
 	return player, sum, err
 }
 
-// Profile returns a player's rating and results. It reads the same amount however many matches they have.
-func (d *Directory) Profile(ctx context.Context, id string) (profile protocol.Profile, err error) {
-	var sum results
-	if profile.Player, sum, err = d.loadRated(ctx, id); err != nil {
+func (d *Directory) showRated(id string, player *record, sum *results) protocol.Player {
+	shown := d.show(id, player)
+	shown.Rating = sum.publicRating(d.cfg.Clock.Wall())
+	return shown
+}
+
+// Profile returns a player's rating and results. It reads the same amount however many matches they have. Of a private
+// one, any reader but the player gets only who it is.
+func (d *Directory) Profile(ctx context.Context, id, readerID string) (profile protocol.Profile, err error) {
+	player, sum, err := d.loadRated(ctx, id)
+	if err != nil {
 		return profile, err
 	}
+	if profile.Player = d.show(id, &player); profile.Private && readerID != id {
+		profile.Graph, profile.Variants, profile.Games = []protocol.RatingPoint{}, []protocol.VariantResults{}, []protocol.VariantResults{}
+		return profile, nil
+	}
+	hasEntry, err := store.Load(ctx, d.cfg.Store, store.Site, rankingKey(id), new(ranking))
+	if err := d.unlessDamaged(id, err); err != nil {
+		return profile, err
+	}
+	profile.Player, profile.Missing = d.showRated(id, &player, &sum), new(sum.missing(d.cfg.Clock.Wall(), hasEntry))
 	whereabouts, err := d.Locate(ctx, id)
 	if err != nil && !errors.Is(err, store.ErrFull) { // nobody can play then, but profiles can be read
 		return profile, err

@@ -24,6 +24,8 @@ type SetOutcome struct {
 	// MatchID and Ended are those of the second match.
 	MatchID string
 	Ended   time.Time
+	// OpponentID is empty unless both players made a move.
+	OpponentID string
 	glicko.Result
 }
 
@@ -64,6 +66,7 @@ func (d *Directory) Rate(ctx context.Context, id string, set SetOutcome) (change
 		entry, err := d.countOnce(ctx, tx, id, graphIndex(id), prefix, func(sum *results) string {
 			before := sum.ratingAt(set.Ended)
 			sum.Rating, sum.Sets, sum.Rated = before.After(set.Result), sum.Sets+1, set.Ended
+			sum.countOpponent(set.OpponentID)
 			return fmt.Sprintf("%s %d %d", prefix, round(before.Value), round(sum.Rating.Value))
 		})
 		if err == nil {

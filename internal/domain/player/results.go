@@ -34,6 +34,8 @@ type results struct {
 	Sets     int               `json:"sets,omitempty"`
 	Rated    time.Time         `json:"rated,omitzero"`
 	Variants map[string]*tally `json:"variants"`
+	// Opponents has a mark for each of the first few who count for the leaderboard.
+	Opponents []string `json:"opponents,omitempty"`
 }
 
 type tally struct {

@@ -23,7 +23,7 @@ import (
 func playSets(t *testing.T, n *Node, id string, sets int, score func(int) float64, last time.Time) {
 	for i := range sets {
 		_, err := n.Players.Rate(t.Context(), id, player.SetOutcome{
-			MatchID: uuid.NewString(), Ended: last.Add(time.Duration(i-sets) * time.Minute),
+			MatchID: uuid.NewString(), OpponentID: uuid.NewString(), Ended: last.Add(time.Duration(i-sets) * time.Minute),
 			Result: glicko.Result{Opponent: glicko.Rating{Value: 1500, Deviation: 60}, Score: score(i)},
 		})
 		check.OK(t, err)

@@ -66,7 +66,7 @@ func (d *Directory) Authenticate(ctx context.Context, token string) (*Session, e
 	if err != nil && !errors.Is(err, ErrNoPlayer) {
 		return nil, err
 	}
-	session := &Session{Player: player.public(id), digest: digest(token)}
+	session := &Session{Player: d.show(id, &player), digest: digest(token)}
 	if !player.hasSession(session.digest) {
 		return nil, errBadToken
 	}

@@ -14,6 +14,8 @@ type Whereabouts struct {
 	Connected bool
 	// Away is how long ago the player last had one, outages aside. For a connected player it can be a few seconds.
 	Away time.Duration
+	// Private says that the player keeps this from outsiders.
+	Private bool
 }
 
 // Locate returns a player's whereabouts. One who no longer exists, or whose record is damaged, has always been away.
@@ -33,7 +35,7 @@ func (d *Directory) locate(ctx context.Context, player record) (Whereabouts, err
 	if err != nil {
 		return Whereabouts{}, err
 	}
-	found := Whereabouts{Away: max(0, at.Now.Sub(player.Seen))}
+	found := Whereabouts{Away: max(0, at.Now.Sub(player.Seen)), Private: d.isPrivate(&player)}
 	leases, err := d.cfg.Leases.Read(ctx, player.Nodes)
 	for _, lease := range leases {
 		found.Away, found.Connected = min(found.Away, lease.Silent), found.Connected || lease.Alive

@@ -3,6 +3,7 @@ package presence
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 // pollInterval is how often presence is read without news, since a node that dies sends none.
 const pollInterval = 10 * time.Second
 
+// afterEnd is how long after a match a private player's opponent still sees whether they are there for a rematch.
+const afterEnd = 5 * time.Minute
+
 // Watcher is one node's. It reads the presence in a match once for all who follow that.
 type Watcher struct {
 	referee *match.Referee
@@ -32,8 +36,14 @@ type Watcher struct {
 type watched struct {
 	news task.Signal
 	stop context.CancelFunc
-	// followers has what each was last told. The key is a pointer, since one follower may follow twice for a moment.
-	followers map[*feed.Follower]protocol.Presence
+	// followers has what each was last told.
+	followers map[*follower]protocol.Presence
+}
+
+type follower struct {
+	feed.Follower
+	// seated says that the follower plays in the match.
+	seated bool
 }
 
 // NewWatcher returns a watcher whose loops run among the tasks.
@@ -42,8 +52,9 @@ func NewWatcher(referee *match.Referee, players *player.Directory, tasks *task.G
 }
 
 // Follow tells a follower whether each player of a match is connected, in a moment and on each change, until stop is
-// called. A bot always is.
-func (w *Watcher) Follow(ctx context.Context, matchID string, follower feed.Follower) (stop func(), err error) {
+// called. A bot always is. A private player's presence is told only to the match's players, and only until a while after
+// its end. playerID is the follower's, or empty.
+func (w *Watcher) Follow(ctx context.Context, matchID, playerID string, to feed.Follower) (stop func(), err error) {
 	found, err := w.referee.Find(ctx, matchID)
 	if err != nil {
 		return nil, err
@@ -55,12 +66,13 @@ func (w *Watcher) Follow(ctx context.Context, matchID string, follower feed.Foll
 		m = w.watch(found.Setup)
 		w.matches[matchID] = m
 	}
-	m.followers[&follower] = protocol.Presence{}
+	f := &follower{to, slices.Contains(found.People(), playerID)}
+	m.followers[f] = protocol.Presence{}
 	m.news.Raise()
 	return func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		if delete(m.followers, &follower); len(m.followers) == 0 {
+		if delete(m.followers, f); len(m.followers) == 0 {
 			delete(w.matches, matchID)
 			m.stop()
 		}
@@ -69,7 +81,7 @@ func (w *Watcher) Follow(ctx context.Context, matchID string, follower feed.Foll
 
 func (w *Watcher) watch(setup *machine.Setup) *watched {
 	followed, stop := context.WithCancel(context.Background())
-	m := &watched{news: task.NewSignal(), stop: stop, followers: map[*feed.Follower]protocol.Presence{}}
+	m := &watched{news: task.NewSignal(), stop: stop, followers: map[*follower]protocol.Presence{}}
 	w.tasks.Go(func(node context.Context) {
 		defer context.AfterFunc(node, stop)()
 		var observers sync.WaitGroup
@@ -85,30 +97,42 @@ func (w *Watcher) watch(setup *machine.Setup) *watched {
 }
 
 func (w *Watcher) tell(ctx context.Context, setup *machine.Setup, m *watched) error {
-	now, err := w.read(ctx, setup)
+	forPlayers, forOthers, err := w.read(ctx, setup)
 	if err != nil {
 		return err
 	}
-	message := feed.NewMessage(feed.Plain(&now))
+	toPlayers, toOthers := feed.NewMessage(feed.Plain(&forPlayers)), feed.NewMessage(feed.Plain(&forOthers))
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for follower, told := range m.followers {
+	for f, told := range m.followers {
+		now, message := forOthers, toOthers
+		if f.seated {
+			now, message = forPlayers, toPlayers
+		}
 		if told != now {
-			m.followers[follower] = now
-			(*follower).Deliver(message)
+			m.followers[f] = now
+			f.Deliver(message)
 		}
 	}
 	return nil
 }
 
-func (w *Watcher) read(ctx context.Context, setup *machine.Setup) (protocol.Presence, error) {
-	presence := protocol.Presence{MatchID: setup.ID}
+func (w *Watcher) read(ctx context.Context, setup *machine.Setup) (forPlayers, forOthers protocol.Presence, err error) {
+	forPlayers.MatchID, forOthers.MatchID = setup.ID, setup.ID
 	for seat, seated := range setup.Players {
 		whereabouts, err := w.players.Locate(ctx, seated.ID)
 		if err != nil {
-			return presence, err
+			return forPlayers, forOthers, err
 		}
-		presence.Connected[seat] = seated.Bot() || whereabouts.Connected
+		forPlayers.Connected[seat] = seated.Bot() || whereabouts.Connected
+		forOthers.Connected[seat], forOthers.Hidden[seat] = forPlayers.Connected[seat] && !whereabouts.Private, whereabouts.Private
 	}
-	return presence, nil
+	if forOthers.Hidden == [2]bool{} {
+		return forPlayers, forOthers, nil
+	}
+	found, err := w.referee.Find(ctx, setup.ID)
+	if match.IsLost(err) || err == nil && !found.Running() && found.At.Wall.Sub(found.End.EndedAt) > afterEnd {
+		return forOthers, forOthers, nil
+	}
+	return forPlayers, forOthers, err
 }
