@@ -139,6 +139,7 @@ const traffic = `200 GET /healthz
 204 DELETE ~/blocks/RIVAL
 404 PUT ~/blocks/MATCH
 200 GET ~/leaderboard
+200 GET ~/names
 204 POST ~/progress/imports {"lessons":["nim-sum"],"beaten_bots":["perfect"],"streak":2,"best_streak":3,"daily":"2026-01-30"}
 204 PUT ~/progress/lessons/equal-heaps {"step":1}
 404 PUT ~/progress/lessons/chess {"step":1}
