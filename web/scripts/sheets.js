@@ -6,6 +6,7 @@ export const PART_SHEETS = [
   "src/local/local.css",
   "src/profile/profile.css",
   "src/community/community.css",
+  "src/privacy/privacy.css",
   "src/coach/coach.css",
   "src/coach/regrouped.css",
   "src/learn/learn.css",

@@ -212,9 +212,10 @@ export interface Analysis {
   explanation: string;
   reason: Reason;
   /**
-   * Hints lead step by step towards the first winning move, in everyday words. The final position of a review lacks them.
+   * Hints lead step by step towards HintedMove, which wins, in everyday words. The final position of a review lacks them.
    */
   hints?: string[];
+  hinted_move?: string;
   /**
    * Picture is left out when the game is over or has too many pieces to draw, and from the final position of a review.
    */

@@ -9,6 +9,7 @@ import { Avatar } from "../ui/Avatar";
 import { LinkButton } from "../ui/Button";
 import { Download } from "../ui/Download";
 import { PlayerName } from "../ui/PlayerName";
+import { PrivacyLink } from "../ui/PrivacyLink";
 import { AwaitingPage } from "../ui/states";
 import { useFocusOnChange } from "../ui/useFocusOnChange";
 import { useTitle } from "../ui/useTitle";
@@ -16,6 +17,7 @@ import { Blocks } from "./Blocks";
 import { RegisterForm, SignInForm } from "./EntryForms";
 import { DeleteAccount, SignOut } from "./Leaving";
 import { NameForm, PasswordForm } from "./SettingForms";
+import { Visibility } from "./Visibility";
 
 export function AccountPage() {
   useTitle(t("account.title"));
@@ -33,6 +35,7 @@ export function AccountPage() {
         {!player?.account && <RegisterForm />}
         <NameForm key={player?.account ? player.id : "guest"} />
         {player?.account && <PasswordForm name={player.name} />}
+        {player && <Visibility player={player} />}
         {player && canNotify && (
           <section class="card stack" aria-labelledby="notifications">
             <h2 id="notifications">{t("notify.title")}</h2>
@@ -52,6 +55,7 @@ export function AccountPage() {
           </section>
         )}
       </div>
+      <PrivacyLink />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "../i18n/messages";
 import { register, signIn } from "../state/account";
 import { me } from "../state/session";
 import { TextField } from "../ui/fields";
+import { NameField } from "../ui/NameField";
 import { Panel } from "./Panel";
 import { useGuestStake } from "./useGuestStake";
 
@@ -36,7 +37,7 @@ export function RegisterForm() {
       primary
       onSubmit={() => register({ name, password })}
     >
-      <TextField
+      <NameField
         label={t("account.name")}
         help={me.value ? t("register.keeps") : undefined}
         required

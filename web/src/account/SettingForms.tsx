@@ -4,6 +4,7 @@ import { api } from "../net/api";
 import { untilAnswered } from "../net/untilAnswered";
 import { chooseName, me } from "../state/session";
 import { TextField } from "../ui/fields";
+import { NameField } from "../ui/NameField";
 import { Panel } from "./Panel";
 
 export function NameForm() {
@@ -23,7 +24,7 @@ export function NameForm() {
       done={t("name.saved")}
       onSubmit={save}
     >
-      <TextField
+      <NameField
         label={t("name.label")}
         help={t(hasAccount ? "name.accountHelp" : "name.guestHelp")}
         required

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { type LabelId, t } from "../i18n/messages";
 import { address } from "../state/router";
+import { usePublicLobby } from "../state/site";
 import { LinkButton } from "../ui/Button";
-import { EmptyHeap } from "../ui/states";
+import { DeadEnd, EmptyHeap } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 
 const TABS: { path: string; name: LabelId }[] = [
@@ -10,8 +11,18 @@ const TABS: { path: string; name: LabelId }[] = [
   { path: "/leaderboard", name: "leaderboard.title" },
 ];
 
-/** The heading and the tabs that the live list and the leaderboard share. */
-export function CommunityFrame({ title, children }: { title: string; children: ComponentChildren }) {
+interface FrameProps {
+  title: string;
+  children: ComponentChildren;
+}
+
+/** The heading and the tabs that the live list and the leaderboard share. A site with no public lobby has neither. */
+export function CommunityFrame(props: FrameProps) {
+  if (usePublicLobby()) return <OpenFrame {...props} />;
+  return <DeadEnd title={t("community.closedTitle")}>{t("community.closedText")}</DeadEnd>;
+}
+
+function OpenFrame({ title, children }: FrameProps) {
   useTitle(title);
   return (
     <div class="medium stack">

@@ -1,3 +1,4 @@
+import { describeRating } from "../game/rating";
 import { formatNumber, sideBySide } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { api } from "../net/api";
@@ -9,6 +10,7 @@ import { classes } from "../ui/classes";
 import { PlayerName } from "../ui/PlayerName";
 import { Awaiting } from "../ui/states";
 import { CommunityFrame, Vacant } from "./CommunityFrame";
+import { Listing } from "./Listing";
 
 const PODIUM = 3;
 
@@ -37,13 +39,27 @@ export function LeaderboardPage() {
                     )}
                   </small>
                 </span>
-                <span class="display">{player.rating && formatNumber(player.rating.value)}</span>
+                <span class="display">{player.rating && describeRating(player.rating)}</span>
               </a>
             </li>
           ))}
         </ol>
       )}
+      <WayOn />
       <small>{t("rating.caveat")}</small>
     </CommunityFrame>
+  );
+}
+
+/** What a place takes, and how far the reader has come. */
+function WayOn() {
+  const playerId = me.value?.id;
+  const profile = useRemote(async () => (playerId ? api.profile(playerId) : undefined), playerId).value;
+  return (
+    <section class="card stack" aria-labelledby="way-on">
+      <h2 id="way-on">{t("leaderboard.wayOn")}</h2>
+      <p class="muted">{t("leaderboard.rule")}</p>
+      {profile && <Listing profile={profile} />}
+    </section>
   );
 }

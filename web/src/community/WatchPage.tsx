@@ -14,11 +14,19 @@ import { CommunityFrame, Vacant } from "./CommunityFrame";
 const REFRESH_MS = 3_000;
 
 export function WatchPage() {
+  return (
+    <CommunityFrame title={t("watch.title")}>
+      <LiveMatches />
+    </CommunityFrame>
+  );
+}
+
+function LiveMatches() {
   const remote = usePolled(api.liveMatches, REFRESH_MS);
   const matches = remote.latest?.matches;
 
   return (
-    <CommunityFrame title={t("watch.title")}>
+    <>
       {!matches && <Awaiting remote={remote} />}
       {matches?.length === 0 && <Vacant title={t("watch.emptyTitle")}>{t("watch.emptyText")}</Vacant>}
       {matches && matches.length > 0 && (
@@ -28,7 +36,7 @@ export function WatchPage() {
           ))}
         </ul>
       )}
-    </CommunityFrame>
+    </>
   );
 }
 

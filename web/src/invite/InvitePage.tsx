@@ -13,7 +13,8 @@ import { chooseName, me } from "../state/session";
 import { accept } from "../state/start";
 import { visible } from "../state/visibility";
 import { Button } from "../ui/Button";
-import { Form, TextField } from "../ui/fields";
+import { Form } from "../ui/fields";
+import { NameField } from "../ui/NameField";
 import { PlayerKind } from "../ui/PlayerName";
 import { AwaitingPage, DeadEnd, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
@@ -125,7 +126,7 @@ function Accepting({ seek, onGone }: { seek: Seek; onGone(): void }) {
         })}
       </h1>
       {!me.value?.account && (
-        <TextField
+        <NameField
           label={t("name.label")}
           placeholder={t("fields.optional")}
           help={t("invite.noSignUp")}

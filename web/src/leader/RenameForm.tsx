@@ -3,21 +3,24 @@ import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/fields";
+import { NameField } from "../ui/NameField";
 import { Problem } from "../ui/states";
 
 interface RenameFormProps {
   label: string;
   name: string;
-  required?: boolean;
+  /** An entrant must have a name, and one that the site allows. A room need not. */
+  ofEntrant?: boolean;
   onRename(name: string): Promise<unknown>;
 }
 
-export function RenameForm({ label, name, required, onRename }: RenameFormProps) {
+export function RenameForm({ label, name, ofEntrant, onRename }: RenameFormProps) {
   const [text, setText] = useState(name);
   const action = useAction();
+  const Field = ofEntrant ? NameField : TextField;
   return (
     <Form class="rename" onSubmit={() => action.run(() => onRename(text.trim()))}>
-      <TextField label={label} required={required} value={text} onChange={setText} />
+      <Field label={label} required={ofEntrant} value={text} onChange={setText} />
       <Button unavailable={text.trim() === name}>{t("roster.rename")}</Button>
       <Problem refusal={action.refusal} />
     </Form>

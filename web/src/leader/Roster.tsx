@@ -76,7 +76,7 @@ function EntrantDialog({ room, entrant, onClose }: { room: Room; entrant: Entran
         <RenameForm
           label={t("account.name")}
           name={entrant.name}
-          required
+          ofEntrant
           onRename={(name) => roomApi.rename(room.id, entrant.id, name).then(onClose)}
         />
         <div class="actions">

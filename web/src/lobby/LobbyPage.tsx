@@ -5,7 +5,9 @@ import { isStudy } from "../shell/Withheld";
 import { useCatalog } from "../state/catalog";
 import { discovering } from "../state/rooms";
 import { queryParam } from "../state/router";
+import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
+import { PrivacyLink } from "../ui/PrivacyLink";
 import { AwaitingPage } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { BotLadder } from "./BotLadder";
@@ -28,20 +30,21 @@ const OTHER_WAYS: { href: string; icon: IconName; name: LabelId; line: LabelId }
 export function LobbyPage() {
   useTitle(t("lobby.title"));
   const remote = useCatalog();
-  const pools = useRemote(api.pools);
+  const lobby = useRemote(() => Promise.all([api.pools(), api.site()]));
   const catalog = remote.value;
-  if (!catalog || !pools.value) return <AwaitingPage title="Nimhall" remote={catalog ? pools : remote} />;
+  if (!catalog || !lobby.value) return <AwaitingPage title="Nimhall" remote={catalog ? lobby : remote} />;
+  const [{ pools }, { public_lobby: isPublic }] = lobby.value;
 
   const otherWays = OTHER_WAYS.filter(({ href }) => !(discovering.value && isStudy(href.split("?")[0] ?? "")));
   return (
     <div class="page">
       <MyGames />
-      <div class="lobby-top">
+      <div class={classes("lobby-top", !isPublic && "closed")}>
         <QuickStart catalog={catalog} />
         <RoomDoors />
-        <LiveNow />
+        {isPublic && <LiveNow />}
         <RecentOpponents />
-        <JoinSomeone catalog={catalog} pools={pools.value.pools} />
+        {isPublic && <JoinSomeone catalog={catalog} pools={pools} />}
       </div>
       <Presets catalog={catalog} />
       <BotLadder catalog={catalog} />
@@ -58,6 +61,7 @@ export function LobbyPage() {
           </li>
         ))}
       </ul>
+      <PrivacyLink />
       {queryParam("new") !== null && <NewGameDialog catalog={catalog} />}
     </div>
   );

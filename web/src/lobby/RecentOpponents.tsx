@@ -23,7 +23,7 @@ export function RecentOpponents() {
               </strong>
               <small>
                 {player.online && <span class="presence" />}
-                {t(player.online ? "player.online" : "player.offline")}
+                {t(player.private ? "player.private" : player.online ? "player.online" : "player.offline")}
               </small>
             </div>
             <LinkButton href={challengePath(player.id)} label={t("opponents.challengeName", { name: player.name })}>

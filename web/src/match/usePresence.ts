@@ -4,14 +4,14 @@ import { connection } from "../net/connection";
 import { asRefusal } from "../net/refusal";
 import type { Match, Presence } from "../protocol.gen";
 
-/** Whether each seat is connected. It is unknown against a bot, and while one is cut off oneself. */
-export function usePresence(match: Match): Presence["connected"] | undefined {
-  const [connected, setConnected] = useState<Presence["connected"]>();
+/** Whether each seat is connected. It is unknown against a bot, of a private player, and while one is cut off oneself. */
+export function usePresence(match: Match): (boolean | undefined)[] | undefined {
+  const [presence, setPresence] = useState<Presence>();
   // A socket hears of one match only. A layout effect ends before the next page's begins.
   useLayoutEffect(() => {
     if (againstBot(match)) return;
     const stopListening = connection.on("presence", (event) => {
-      if (event.match_id === match.id) setConnected(event.connected);
+      if (event.match_id === match.id) setPresence(event);
     });
     const stopAsking = connection.subscribe({ type: "presence", match_id: match.id }, asRefusal);
     return () => {
@@ -20,5 +20,6 @@ export function usePresence(match: Match): Presence["connected"] | undefined {
       connection.unsubscribe({ type: "presence" });
     };
   }, [match.id]);
-  return connection.state.value === "open" ? connected : undefined;
+  if (connection.state.value !== "open") return undefined;
+  return presence?.connected.map((connected, seat) => (presence.hidden?.[seat] ? undefined : connected));
 }

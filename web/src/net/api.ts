@@ -11,6 +11,7 @@ import type {
   MapRequest,
   Match,
   MatchList,
+  NameList,
   Opponents,
   Map as OutcomeMap,
   PasswordChange,
@@ -88,6 +89,8 @@ export const api = {
   createGuest: (name?: string, roomCode?: string) =>
     call<Session>("POST", roomCode ? `/guests?room=${escaped(roomCode)}` : "/guests", { name }),
   rename: (name: string) => call<Session>("PATCH", "/session", { name }),
+  setPrivate: (chosen: boolean) => call<Session>("PATCH", "/session", { private: chosen }),
+  names: () => call<NameList>("GET", "/names"),
   register: (credentials: Credentials) => call<Session>("POST", "/accounts", credentials),
   signIn: (credentials: Credentials) => call<Session>("POST", "/sessions", credentials),
   signOut: () => call<void>("DELETE", "/session"),

@@ -5,12 +5,16 @@ import type { Player } from "../protocol.gen";
 import { setBlocked, useOpponents } from "../state/opponents";
 import { challengePath } from "../state/router";
 import { me } from "../state/session";
+import { usePublicLobby } from "../state/site";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/states";
 
 /** What one can do about another player. */
 export function Approach({ player }: { player: Player }) {
-  const blocked = useOpponents().latest?.blocked.some(({ id }) => id === player.id);
+  const opponents = useOpponents().latest;
+  const blocked = opponents?.blocked.some(({ id }) => id === player.id);
+  const openToStrangers = usePublicLobby() && !player.private;
+  const reachable = openToStrangers || opponents?.recent.some(({ id }) => id === player.id);
   const action = useAction();
   if (blocked) {
     return (
@@ -22,9 +26,11 @@ export function Approach({ player }: { player: Player }) {
   }
   return (
     <>
-      <LinkButton tone="primary" href={challengePath(player.id)}>
-        {t("opponents.challenge")}
-      </LinkButton>
+      {reachable && (
+        <LinkButton tone="primary" href={challengePath(player.id)}>
+          {t("opponents.challenge")}
+        </LinkButton>
+      )}
       {me.value && <BlockButton player={player} />}
     </>
   );

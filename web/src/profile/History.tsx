@@ -27,7 +27,7 @@ export function History({ playerId, own }: { playerId: string; own: boolean }) {
         {t("history.title")}
       </h2>
       {!page && <Awaiting remote={remote} />}
-      {page?.matches.length === 0 && (
+      {page?.matches.length === 0 && !page.next && (
         <div class="centered">
           <EmptyHeap />
           <p class="muted">{t("history.empty")}</p>

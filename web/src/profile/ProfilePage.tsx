@@ -1,3 +1,4 @@
+import { Listing } from "../community/Listing";
 import { describeRating } from "../game/rating";
 import { sideBySide } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
@@ -6,8 +7,10 @@ import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Profile } from "../protocol.gen";
 import { me } from "../state/session";
+import { usePublicLobby } from "../state/site";
 import { Avatar } from "../ui/Avatar";
 import { LinkButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { PlayerName } from "../ui/PlayerName";
 import { AwaitingPage, DeadEnd } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
@@ -32,6 +35,8 @@ function Overview({ profile }: { profile: Profile }) {
   useTitle(profile.name);
   const own = profile.id === me.value?.id;
   const online = own || profile.online;
+  // The server leaves the rating out of a profile that it withholds.
+  const withheld = !profile.rating;
   const played = profile.variants.reduce((sum, { wins, losses }) => sum + wins + losses, 0);
   return (
     <div class="medium stack">
@@ -43,7 +48,13 @@ function Overview({ profile }: { profile: Profile }) {
           </h1>
           <p class="muted">
             {online && <span class="presence" />}
-            {sideBySide(t(online ? "player.online" : "player.offline"), t("profile.matches", { count: played }))}
+            {withheld
+              ? t("player.private")
+              : sideBySide(
+                  t(online ? "player.online" : "player.offline"),
+                  t("profile.matches", { count: played }),
+                  profile.private && t("player.private"),
+                )}
           </p>
         </div>
         <div class="actions">
@@ -55,16 +66,40 @@ function Overview({ profile }: { profile: Profile }) {
         </div>
       </div>
       <ChallengesFrom player={profile} />
-      <div class="panels">
-        <RatingCard profile={profile} />
-        <Results profile={profile} />
-      </div>
-      <History playerId={profile.id} own={own} />
+      {withheld ? <PrivateNote /> : <Career profile={profile} own={own} />}
     </div>
   );
 }
 
-function RatingCard({ profile: { rating, graph } }: { profile: Profile }) {
+function PrivateNote() {
+  return (
+    <section class="card centered vacant" aria-labelledby="private">
+      <span class="badge large">
+        <Icon name="lock" />
+      </span>
+      <h2 id="private">{t("profile.privateTitle")}</h2>
+      <p class="muted">{t("profile.privateText")}</p>
+    </section>
+  );
+}
+
+function Career({ profile, own }: { profile: Profile; own: boolean }) {
+  const publicLobby = usePublicLobby();
+  return (
+    <>
+      {profile.private && <p class="callout">{t("profile.onlyYou")}</p>}
+      <div class="panels">
+        {/* Rated sets begin in the public lobby. */}
+        {(publicLobby || Boolean(profile.rating?.sets)) && <RatingCard profile={profile} ranked={publicLobby} />}
+        <Results profile={profile} />
+      </div>
+      <History playerId={profile.id} own={own} />
+    </>
+  );
+}
+
+function RatingCard({ profile, ranked }: { profile: Profile; ranked: boolean }) {
+  const { rating, graph } = profile;
   return (
     <section class="card stack" aria-labelledby="rating">
       <h2 id="rating">{t("profile.rating")}</h2>
@@ -81,6 +116,12 @@ function RatingCard({ profile: { rating, graph } }: { profile: Profile }) {
         </>
       ) : (
         <p class="muted">{t("profile.noRating")}</p>
+      )}
+      {ranked && (
+        <>
+          <h3 class="eyebrow">{t("listing.title")}</h3>
+          <Listing profile={profile} />
+        </>
       )}
     </section>
   );

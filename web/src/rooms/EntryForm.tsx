@@ -4,7 +4,9 @@ import { useAction } from "../net/useAction";
 import type { Room } from "../protocol.gen";
 import { nameOfRoom } from "../state/rooms";
 import { Button } from "../ui/Button";
-import { Form, TextField } from "../ui/fields";
+import { Form } from "../ui/fields";
+import { NameField } from "../ui/NameField";
+import { PrivacyLink } from "../ui/PrivacyLink";
 import { Problem } from "../ui/states";
 import { Porch } from "./Porch";
 import { roomApi } from "./roomApi";
@@ -27,6 +29,7 @@ export function EntryForm({ room, onChange }: EntryProps) {
           <Button onClick={onChange}>{t("state.retry")}</Button>
         </div>
       )}
+      <PrivacyLink />
     </Porch>
   );
 }
@@ -39,7 +42,7 @@ export function NameForm({ room, onChange }: EntryProps) {
       {room.names === "generated" ? (
         <p>{t("entry.generated")}</p>
       ) : (
-        <TextField
+        <NameField
           label={t("name.label")}
           help={t("entry.nameHelp")}
           autocomplete="nickname"

@@ -5,6 +5,7 @@ import { useAction } from "../net/useAction";
 import type { Naming } from "../protocol.gen";
 import { navigate, queryParam, roomPath } from "../state/router";
 import { ensurePlayer } from "../state/session";
+import { useSite } from "../state/site";
 import { Button, LinkButton } from "../ui/Button";
 import { ChipField, Form, TextField } from "../ui/fields";
 import { Problem } from "../ui/states";
@@ -24,6 +25,7 @@ function HostForm() {
   const [names, setNames] = useState<Naming>("chosen");
   const [discovery, setDiscovery] = useState("off");
   const action = useAction();
+  const onlyGenerated = useSite()?.names === "generated";
 
   async function open() {
     await ensurePlayer();
@@ -35,15 +37,17 @@ function HostForm() {
     <Porch title={t("rooms.host")} line={t("host.line")}>
       <Form onSubmit={() => action.run(open)}>
         <TextField label={t("host.name")} placeholder={t("fields.optional")} value={name} onChange={setName} />
-        <ChipField<Naming>
-          label={t("host.names")}
-          choices={[
-            { value: "chosen", label: t("host.namesChosen") },
-            { value: "generated", label: t("host.namesGenerated") },
-          ]}
-          value={names}
-          onChange={setNames}
-        />
+        {!onlyGenerated && (
+          <ChipField<Naming>
+            label={t("host.names")}
+            choices={[
+              { value: "chosen", label: t("host.namesChosen") },
+              { value: "generated", label: t("host.namesGenerated") },
+            ]}
+            value={names}
+            onChange={setNames}
+          />
+        )}
         <ChipField
           label={t("discovery.title")}
           help={t("discovery.help")}

@@ -32,6 +32,7 @@ const PAGES: Record<string, ((props: { id: string }) => ComponentChildren) | und
   "/watch": onDemand("WatchPage", () => import("../community/WatchPage"), "watch.title"),
   "/leaderboard": onDemand("LeaderboardPage", () => import("../community/LeaderboardPage"), "leaderboard.title"),
   "/p/:id": onDemand("ProfilePage", () => import("../profile/ProfilePage"), "profile.title"),
+  "/privacy": onDemand("PrivacyPage", () => import("../privacy/PrivacyPage"), "privacy.title"),
   "/account": onDemand("AccountPage", () => import("../account/AccountPage"), "account.title"),
 };
 

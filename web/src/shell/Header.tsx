@@ -5,6 +5,7 @@ import { discovering } from "../state/rooms";
 import { address } from "../state/router";
 import { lapsedSeeks } from "../state/seeks";
 import { me } from "../state/session";
+import { usePublicLobby } from "../state/site";
 import { toggle } from "../state/stored";
 import { Button, LinkButton } from "../ui/Button";
 import { soundOn } from "../ui/sound";
@@ -13,14 +14,14 @@ import { Reminder } from "./Reminder";
 import { switchTheme } from "./theme";
 import { isStudy } from "./Withheld";
 
-const SECTIONS: { path: string; name: LabelId }[] = [
+const SECTIONS: { path: string; name: LabelId; ofStrangers?: boolean }[] = [
   { path: "/", name: "nav.play" },
   { path: "/learn", name: "nav.learn" },
   { path: "/puzzles", name: "nav.puzzles" },
   { path: "/analysis", name: "nav.analysis" },
   { path: "/review", name: "nav.review" },
-  { path: "/watch", name: "nav.watch" },
-  { path: "/leaderboard", name: "leaderboard.title" },
+  { path: "/watch", name: "nav.watch", ofStrangers: true },
+  { path: "/leaderboard", name: "leaderboard.title", ofStrangers: true },
 ];
 
 /** How many things on the home page are waiting for the player, other than the one on the screen. */
@@ -32,6 +33,10 @@ const countNews = () =>
 export function Header() {
   const section = `/${address.value.pathname.split("/")[1]}`;
   const news = countNews();
+  const publicLobby = usePublicLobby();
+  const sections = SECTIONS.filter(({ path, ofStrangers }) =>
+    ofStrangers ? publicLobby : !(discovering.value && isStudy(path)),
+  );
   return (
     <header class="site-header">
       <a class="brand" href="/">
@@ -39,7 +44,7 @@ export function Header() {
         Nimhall
       </a>
       <nav aria-label={t("nav.label")}>
-        {SECTIONS.filter(({ path }) => !(discovering.value && isStudy(path))).map(({ path, name }) => (
+        {sections.map(({ path, name }) => (
           <a
             key={path}
             href={path}

@@ -1,4 +1,5 @@
 import { api } from "../net/api";
+import { untilAnswered } from "../net/untilAnswered";
 import type { Credentials } from "../protocol.gen";
 import { handOverProgress } from "./progress";
 import { leavePools } from "./queue";
@@ -22,6 +23,10 @@ export async function signOut(): Promise<void> {
   leavePools();
   await api.signOut();
   become(null);
+}
+
+export async function setPrivate(chosen: boolean): Promise<void> {
+  me.value = (await untilAnswered(() => api.setPrivate(chosen))).player;
 }
 
 export async function deleteAccount(password: string): Promise<void> {

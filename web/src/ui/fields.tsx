@@ -30,7 +30,7 @@ function Field({ label, help, children }: { label: string; help?: string; childr
   );
 }
 
-interface TextProps extends FieldProps<string> {
+export interface TextProps extends FieldProps<string> {
   placeholder?: string;
   required?: boolean;
   /** Asks a phone for its number pad. */

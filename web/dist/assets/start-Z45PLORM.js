@@ -1,1 +1,0 @@
-import{Zb as a}from"./chunk-BWVABCI2.js";export{a as start};
