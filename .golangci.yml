@@ -189,6 +189,19 @@ linters:
             - github.com/nimhall/nimhall/internal/domain/machine
             - github.com/nimhall/nimhall/internal/domain/player
           deny: *project
+        moderation:
+          list-mode: lax
+          files: ["${base-path}/internal/domain/moderation/*.go", "!$test"]
+          allow:
+            - github.com/nimhall/nimhall/internal/domain/names
+            - github.com/nimhall/nimhall/protocol
+            - github.com/nimhall/nimhall/internal/words
+            - github.com/nimhall/nimhall/internal/platform/
+            - github.com/nimhall/nimhall/lobby
+            - github.com/nimhall/nimhall/room
+            - github.com/nimhall/nimhall/match
+            - github.com/nimhall/nimhall/internal/domain/player
+          deny: *project
         account:
           list-mode: lax
           files: ["${base-path}/internal/domain/account/*.go", "!$test"]
@@ -200,6 +213,7 @@ linters:
             - github.com/nimhall/nimhall/room
             - github.com/nimhall/nimhall/match
             - github.com/nimhall/nimhall/internal/domain/player
+            - github.com/nimhall/nimhall/internal/domain/moderation
           deny: *project
         server:
           list-mode: lax
@@ -218,6 +232,7 @@ linters:
             - github.com/nimhall/nimhall/room
             - github.com/nimhall/nimhall/web
             - github.com/nimhall/nimhall/internal/domain/account
+            - github.com/nimhall/nimhall/internal/domain/moderation
             - github.com/nimhall/nimhall/internal/domain/coach
             - github.com/nimhall/nimhall/internal/domain/matchlist
             - github.com/nimhall/nimhall/internal/domain/matchview
@@ -268,6 +283,7 @@ linters:
             - "!${base-path}/room/*.go"
             - "!${base-path}/internal/domain/contest/*.go"
             - "!${base-path}/internal/domain/account/*.go"
+            - "!${base-path}/internal/domain/moderation/*.go"
             - "!${base-path}/internal/domain/progress/*.go"
             - "!${base-path}/server/*.go"
             - "!${base-path}/cmd/*/*.go"

@@ -11,6 +11,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/internal/platform/usage"
 )
 
 // retryDelay is the pause before something that did not succeed is tried again.
@@ -104,6 +105,9 @@ func (r *replica) prepare(base *version, events []machine.Event, now siteclock.T
 	write.If(r.key, base.revision)
 	change.AddTo(write, r.key)
 	matchlog.Reindex(write, r.id, base.State, state)
+	if base.State != nil && !base.State.Settled && state.Settled && !state.Aborted() {
+		usage.Count(write, usage.Matches, state.End.EndedAt)
+	}
 	if base.State != nil && base.State.Home != r.referee.nodeID {
 		write.Publish(r.key, relay{r.referee.nodeID, base.revision, change}.encode())
 	}

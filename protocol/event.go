@@ -36,6 +36,8 @@ type Hello struct {
 	PoolIDs []string `json:"pool_ids"`
 	// ChallengeIDs are the seeks that only this player can accept.
 	ChallengeIDs []string `json:"challenge_ids"`
+	// Moderator says that the player may use the routes under /api/v1/moderation.
+	Moderator bool `json:"moderator,omitempty"`
 }
 
 // Offers says what a player still offers, after they have lost a seek or a place in a pool without asking for that.
@@ -117,7 +119,7 @@ func (*Status) Type() string { return "status" }
 func Events() []Event {
 	return []Event{
 		new(OK), new(Failure), new(Hello), new(Seeks), new(Snapshot), new(Moved), new(Gone), new(Presence), new(Status),
-		new(Offers), new(Agenda), new(RoomSummary), new(RoomGone),
+		new(Offers), new(Agenda), new(RoomSummary), new(RoomGone), new(Notice),
 	}
 }
 

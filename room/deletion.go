@@ -17,9 +17,13 @@ const deletionPage = 32
 
 // Delete is the leader's. The room is gone at once, and its job removes its traces.
 func (s *Service) Delete(ctx context.Context, playerID, roomID string) error {
+	return s.delete(ctx, asLeader(playerID), roomID)
+}
+
+func (s *Service) delete(ctx context.Context, open access, roomID string) error {
 	attempted := false
 	return s.update(ctx, roomID, func(t *tx) error {
-		r, err := t.roomLedBy(playerID)
+		r, err := open(t)
 		if attempted && errors.Is(err, errNoRoom) {
 			return nil
 		} else if err != nil {

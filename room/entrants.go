@@ -76,25 +76,28 @@ func (s *Service) newEntrant(ctx context.Context, t *tx, playerID, name string, 
 	}
 	e := &entrantRecord{ID: uuid.NewString(), PlayerID: playerID, Joined: t.at.Wall.UTC()}
 	if strings.TrimSpace(name) != "" {
-		err = s.giveChosenName(t, e, name)
+		err = s.giveChosenName(ctx, t, e, name)
 	} else {
-		_, err = s.cfg.Names.Generate(tag, s.cfg.Rand, func(name string) error { return t.giveName(e, name) })
+		_, err = s.cfg.Names.Generate(tag, s.cfg.Rand, func(name string) error { return s.giveName(ctx, t, e, name) })
 	}
 	t.Save(memberKey(t.roomID, playerID), e.ID)
 	t.IndexAdd(rosterIndex(t.roomID), e.rosterEntry())
 	return e, err
 }
 
-func (s *Service) giveChosenName(t *tx, e *entrantRecord, wish string) error {
+func (s *Service) giveChosenName(ctx context.Context, t *tx, e *entrantRecord, wish string) error {
 	name, err := s.cfg.Names.Entrant(wish)
 	if err != nil {
 		return err
 	}
-	return t.giveName(e, name)
+	return s.giveName(ctx, t, e, name)
 }
 
-// giveName refuses a name that can be mistaken for one that another entrant has or had.
-func (t *tx) giveName(e *entrantRecord, name string) error {
+// giveName refuses a name that can be mistaken for one that another entrant has or had, or that is barred.
+func (s *Service) giveName(ctx context.Context, t *tx, e *entrantRecord, name string) error {
+	if err := s.cfg.Players.RequireUnbarred(ctx, name); err != nil {
+		return err
+	}
 	keys := names.Keys(name)
 	for _, key := range keys {
 		holder, err := load[string](t, nameKey(t.roomID, key))
@@ -162,16 +165,20 @@ func (t *tx) unseat(e *entrantRecord) {
 
 // Rename is the leader giving an entrant another name, in their matches too. If it fails halfway, it can be repeated.
 func (s *Service) Rename(ctx context.Context, playerID, roomID, entrantID, name string) (protocol.Entrant, error) {
+	return s.rename(ctx, asLeader(playerID), roomID, entrantID, name)
+}
+
+func (s *Service) rename(ctx context.Context, open access, roomID, entrantID, name string) (protocol.Entrant, error) {
 	var r *roomRecord
 	var e *entrantRecord
 	err := s.update(ctx, roomID, func(t *tx) (err error) {
-		if r, err = t.roomLedBy(playerID); err != nil {
+		if r, err = open(t); err != nil {
 			return err
 		}
 		if e, err = t.entrant(entrantID); err != nil || e == nil || e.Name == "" {
 			return cmp.Or(err, errNoEntrant)
 		}
-		err = s.giveChosenName(t, e, name)
+		err = s.giveChosenName(ctx, t, e, name)
 		t.saveEntrant(e)
 		return err
 	})

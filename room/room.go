@@ -13,6 +13,7 @@ import (
 
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/usage"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
@@ -44,6 +45,7 @@ func (s *Service) Create(ctx context.Context, playerID string, request protocol.
 		resent, err := load[roomRecord](t, roomKey(r.ID))
 		if resent == nil {
 			t.saveRoom(new(r))
+			usage.Count(&t.Write, usage.Rooms, r.Created)
 		}
 		return err
 	})

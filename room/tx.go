@@ -88,6 +88,13 @@ func (t *tx) roomLedBy(playerID string) (*roomRecord, error) {
 	return r, err
 }
 
+// access returns the room to a transaction that may act on it, and refuses any other.
+type access func(*tx) (*roomRecord, error)
+
+func asLeader(playerID string) access {
+	return func(t *tx) (*roomRecord, error) { return t.roomLedBy(playerID) }
+}
+
 // roomOfMember also returns the member's entrant, which is nil for a leader who does not play.
 func (t *tx) roomOfMember(playerID string) (*roomRecord, *entrantRecord, error) {
 	r, err := t.room()

@@ -24,6 +24,7 @@ var (
 	connections  = &quota{"connections", limit.Rate{PerSecond: 2, Burst: 60}, limit.Rate{PerSecond: 30, Burst: 600}}
 	passwords    = &quota{"passwords", limit.Rate{PerSecond: 0.1, Burst: 10}, limit.Rate{PerSecond: 1, Burst: 200}}
 	downloads    = &quota{"downloads", limit.Rate{PerSecond: 0.05, Burst: 5}, limit.Rate{PerSecond: 0.5, Burst: 100}}
+	reports      = &quota{"reports", limit.Rate{PerSecond: 1.0 / 300, Burst: 5}, limit.Rate{PerSecond: 1.0 / 60, Burst: 60}}
 	newGuests    = &quota{"guests", limit.Rate{PerSecond: 1, Burst: 200}, limit.Rate{PerSecond: 1, Burst: 200}}
 )
 

@@ -39,6 +39,7 @@ func (s *Server) previews() map[string]func(*http.Request) preview {
 		"/account":            fixed(words.New("page.account.title"), nil),
 		"/privacy":            fixed(words.New("page.privacy.title"), nil),
 		"/leaderboard":        fixed(words.New("page.leaderboard.title"), words.New("page.leaderboard.description")),
+		"/moderation":         fixed(words.New("page.moderation.title"), nil),
 		"/watch":              fixed(words.New("page.watch.title"), words.New("page.watch.description")),
 	}
 }

@@ -8,11 +8,13 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/netip"
+	"sync/atomic"
 
 	"golang.org/x/text/language"
 
 	"github.com/nimhall/nimhall/internal/domain/account"
 	"github.com/nimhall/nimhall/internal/domain/matchlist"
+	"github.com/nimhall/nimhall/internal/domain/moderation"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/domain/presence"
 	"github.com/nimhall/nimhall/internal/domain/progress"
@@ -29,19 +31,20 @@ import (
 
 // Config is what a Server works with.
 type Config struct {
-	Clock    *siteclock.Clock
-	Players  *player.Directory
-	Accounts *account.Service
-	Progress *progress.Service
-	Referee  *match.Referee
-	Lists    *matchlist.Lists
-	Presence *presence.Watcher
-	Lobby    *lobby.Lobby
-	Rooms    *room.Service
-	Work     *work.Queue
-	Metrics  *metrics.Metrics
-	Faults   *fault.Reporter
-	Rand     *rand.Rand // safe for concurrent use
+	Clock      *siteclock.Clock
+	Players    *player.Directory
+	Accounts   *account.Service
+	Progress   *progress.Service
+	Referee    *match.Referee
+	Lists      *matchlist.Lists
+	Presence   *presence.Watcher
+	Lobby      *lobby.Lobby
+	Rooms      *room.Service
+	Moderation *moderation.Service
+	Work       *work.Queue
+	Metrics    *metrics.Metrics
+	Faults     *fault.Reporter
+	Rand       *rand.Rand // safe for concurrent use
 
 	// Site has the host's choices, as visitors are told them. The server fills in the origin, phrases and languages.
 	Site protocol.Site
@@ -62,6 +65,7 @@ type Server struct {
 	origins *http.CrossOriginProtection
 	limits  limits
 	sockets sockets
+	notice  atomic.Pointer[siteNotice]
 	page    *page
 }
 

@@ -30,6 +30,8 @@ type socket struct {
 	announced []string
 	// hasOffers says that the client may think that the player has a seek or a place.
 	hasOffers bool
+	// siteNoticeID is that of the moderators' notice which the client has.
+	siteNoticeID string
 }
 
 func (s *Server) openSocket(c *call) (any, error) {
@@ -100,6 +102,7 @@ func (s *socket) greet() {
 	if s.server.cfg.Clock.Err() != nil {
 		s.send(&protocol.Status{Available: false})
 	}
+	s.showSiteNotice()
 }
 
 // closeFor ends a socket that can no longer keep its promises. A new one starts from the stored state.

@@ -32,6 +32,7 @@ func (s *socket) connectPlayer(hello *protocol.Hello) error {
 	offers, challengeIDs, err := s.readOffers()
 	*hello = protocol.Hello{
 		Player: &s.session.Player, MatchIDs: s.announced, SeekIDs: offers.SeekIDs, PoolIDs: offers.PoolIDs, ChallengeIDs: challengeIDs,
+		Moderator: s.session.Moderator,
 	}
 	return err
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/nimhall/nimhall/internal/domain/moderation"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
 	"github.com/nimhall/nimhall/protocol"
@@ -45,8 +46,10 @@ func TestEveryRouteKeepsToTheOpenAPIDocument(t *testing.T) {
 	ada.Do(Move(finished, 0, "b-2"))
 	bo.Do(Move(finished, 1, "a-1"))
 	room, entrant, link := playedRoom(site, ada, bo)
+	den, err := bo.CreateRoom(t.Context(), protocol.RoomRequest{})
+	check.OK(t, err)
 	ids := strings.NewReplacer("SEEK", ada.Invite(Nim(), nil), "LIVE", live, "MATCH", finished, "PLAYER", ada.ID,
-		"RIVAL", bo.ID, "ROOM", room, "ENTRANT", entrant, "LINK", link, "~", "/api/v1")
+		"RIVAL", bo.ID, "RUDE", n.Guest().ID, "DEN", den.ID, "ROOM", room, "ENTRANT", entrant, "LINK", link, "~", "/api/v1")
 
 	succeeded := map[string]bool{"openSocket": true} // the players above have
 	for line := range strings.Lines(traffic) {
@@ -61,6 +64,9 @@ func TestEveryRouteKeepsToTheOpenAPIDocument(t *testing.T) {
 		}
 		if method == http.MethodDelete && path == "~/session" {
 			token = bo.Token
+		}
+		if path == "~/moderation/log" { // the first of the moderators' routes
+			check.OK(t, n.Moderation.SetModerator(t.Context(), ada.Player, true))
 		}
 		request := httptest.NewRequest(method, ids.Replace(path), strings.NewReader(body))
 		request.Header = headerOf(append(bearer(token), "Content-Type", contentType))
@@ -171,6 +177,22 @@ const traffic = `200 GET /healthz
 200 GET ~/rooms/ROOM/qr
 201 POST ~/rooms/ROOM/entrants {"name":"Ada"}
 200 PATCH ~/rooms/ROOM/entrants/ENTRANT {"name":"Bo"}
+204 POST ~/players/RUDE/reports {"reason":"offensive"}
+400 POST ~/players/RUDE/reports {"reason":"dull"}
+200 GET ~/moderation/log
+200 GET ~/moderation/reports
+204 DELETE ~/moderation/reports/RUDE
+200 GET ~/moderation/search?q=guest
+200 GET ~/moderation/search?q=ROOM
+200 PATCH ~/moderation/players/RUDE {"name":"Polite"}
+204 DELETE ~/moderation/players/RUDE
+200 PATCH ~/moderation/rooms/ROOM/players/RIVAL {}
+204 DELETE ~/moderation/rooms/DEN
+204 PUT ~/moderation/notice {"text":"Back at six.","duration_ms":60000}
+204 DELETE ~/moderation/notice
+200 GET ~/moderation/log
+200 GET ~/moderation/use?days=2
+400 GET ~/moderation/use?days=many
 201 POST ~/rooms/ROOM/links {"entrant_id":"ENTRANT"}
 200 POST ~/rooms/ROOM/handovers {"token":"LINK"}
 200 GET ~/rooms/ROOM/contests/1
@@ -298,6 +320,8 @@ func TestEveryMessageKeepsToTheSocketSchema(t *testing.T) {
 		s.until("gone")
 		site.Skip(time.Hour)
 		s.until("offers")
+		check.OK(t, n.Moderation.PostNotice(t.Context(), moderation.Host, protocol.NoticeRequest{Text: "Back at six."}))
+		s.until("notice")
 		n.Link.Cut()
 		s.until("status")
 

@@ -16,6 +16,8 @@ import (
 const (
 	askBackup        = "backup"
 	askClose         = "player-close"
+	askPromote       = "player-promote"
+	askDemote        = "player-demote"
 	askResetPassword = "player-reset-password"
 )
 

@@ -26,6 +26,13 @@ func movesToRedis(t *testing.T, program string) {
 	id, clients, _ := startMatch(t, server.URL)
 	check.OK(t, clients[0].Call(ctx, http.MethodPost, "/accounts", protocol.Credentials{Name: "Ada", Password: "forgotten"}, nil))
 	check.Contains(t, succeeds(t, "backup", embedded, file), "Saved")
+	for _, step := range []struct {
+		command string
+		want    protocol.Code
+	}{{"promote", ""}, {"demote", protocol.Forbidden}} {
+		succeeds(t, "player", step.command, embedded, "ada")
+		check.Equal(t, protocol.CodeOf(clients[0].Call(ctx, http.MethodGet, "/moderation/log", nil, nil)), step.want)
+	}
 	failsWith(t, []string{"player", "close", embedded, "Adä\n"}, "no account has the name", "Adä")
 	for _, args := range [][]string{{"restore", "--replace", embedded, file}, {"serve", embedded, "--addr=127.0.0.1:0"}} {
 		failsWith(t, args, "in use", "stop that one first")
@@ -56,6 +63,7 @@ func movesToRedis(t *testing.T, program string) {
 	check.OK(t, guest.Call(ctx, http.MethodGet, "/session", nil, &session))
 	failsWith(t, []string{"player", "close", redis, session.Player.Name}, "no account has the name")
 	failsWith(t, []string{"player", "reset-password", redis, session.Player.ID}, "guest")
+	failsWith(t, []string{"player", "promote", redis, session.Player.ID}, "guest")
 	succeeds(t, "player", "close", redis, server.URL+"/p/"+session.Player.ID)
 	check.Equal(t, protocol.CodeOf(guest.Call(ctx, http.MethodGet, "/session", nil, nil)), protocol.Unauthorized)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/nimhall/nimhall/internal/app/control"
 	"github.com/nimhall/nimhall/internal/app/node"
 	"github.com/nimhall/nimhall/internal/app/upgrade"
+	"github.com/nimhall/nimhall/internal/domain/moderation"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/protocol"
@@ -17,7 +18,9 @@ import (
 
 type playerCmd struct {
 	ResetPassword resetPasswordCmd `cmd:"" help:"Give an account a new, random password, and sign it out everywhere."`
-	Close         closeCmd         `cmd:"" help:"Delete a guest or an account, and take their name out of their matches."`
+	Close         closeCmd         `cmd:"" help:"Delete a guest or an account, take their name out of their matches, and bar it for 90 days."`
+	Promote       promoteCmd       `cmd:"" help:"Make an account a moderator."`
+	Demote        demoteCmd        `cmd:"" help:"Take a moderator's rights away."`
 }
 
 func (*playerCmd) Help() string {
@@ -25,6 +28,7 @@ func (*playerCmd) Help() string {
 
 Examples:
 
+	nimhall player promote Ada
 	nimhall player reset-password Ada
 	nimhall player close https://nim.example.org/p/3f0c9a52-7d1e-4b6a-9c58-0e2f6d4b8a17`
 }
@@ -60,6 +64,14 @@ type closeCmd struct{ chosenPlayer }
 
 func (c *closeCmd) Run(ctx context.Context, con *console) error { return c.ask(ctx, askClose, con) }
 
+type promoteCmd struct{ chosenPlayer }
+
+func (c *promoteCmd) Run(ctx context.Context, con *console) error { return c.ask(ctx, askPromote, con) }
+
+type demoteCmd struct{ chosenPlayer }
+
+func (c *demoteCmd) Run(ctx context.Context, con *console) error { return c.ask(ctx, askDemote, con) }
+
 // playerCommands take a player as [chosenPlayer] names one.
 func playerCommands(n *node.Node) map[string]control.Command {
 	on := func(act func(context.Context, protocol.Player) (report string, err error)) control.Command {
@@ -77,12 +89,20 @@ func playerCommands(n *node.Node) map[string]control.Command {
 	}
 	return map[string]control.Command{
 		askResetPassword: on(func(ctx context.Context, account protocol.Player) (string, error) {
-			password, err := n.Players.ResetPassword(ctx, account.ID)
+			password, err := n.Moderation.ResetPassword(ctx, account)
 			return fmt.Sprintf("The new password of %q is %s", account.Name, password), err
 		}),
 		askClose: on(func(ctx context.Context, closing protocol.Player) (string, error) {
-			err := n.Players.Close(store.Freeing(ctx), closing.ID)
+			err := n.Moderation.Close(store.Freeing(ctx), moderation.Host, closing.ID)
 			return fmt.Sprintf("Closed %q. A running node takes the name out of their matches.", closing.Name), err
+		}),
+		askPromote: on(func(ctx context.Context, account protocol.Player) (string, error) {
+			err := n.Moderation.SetModerator(ctx, account, true)
+			return fmt.Sprintf("%q is a moderator. Their page is /moderation.", account.Name), err
+		}),
+		askDemote: on(func(ctx context.Context, account protocol.Player) (string, error) {
+			err := n.Moderation.SetModerator(ctx, account, false)
+			return fmt.Sprintf("%q is not a moderator.", account.Name), err
 		}),
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/account"
 	"github.com/nimhall/nimhall/internal/domain/matchlist"
 	"github.com/nimhall/nimhall/internal/domain/matchview"
+	"github.com/nimhall/nimhall/internal/domain/moderation"
 	"github.com/nimhall/nimhall/internal/domain/names"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/domain/presence"
@@ -28,6 +29,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/internal/platform/usage"
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/lobby"
 	"github.com/nimhall/nimhall/match"
@@ -61,12 +63,13 @@ type Config struct {
 
 // Node is all of a node but its listener.
 type Node struct {
-	Clock   *siteclock.Clock
-	Players *player.Directory
-	Referee *match.Referee
-	Lobby   *lobby.Lobby
-	Server  *server.Server
-	Metrics *metrics.Metrics
+	Clock      *siteclock.Clock
+	Players    *player.Directory
+	Referee    *match.Referee
+	Lobby      *lobby.Lobby
+	Moderation *moderation.Service
+	Server     *server.Server
+	Metrics    *metrics.Metrics
 
 	faults *fault.Reporter
 	jobs   *jobs.Runner
@@ -95,6 +98,7 @@ func Open(ctx context.Context, cfg Config) (_ *Node, err error) {
 		return nil, err
 	}
 	n.addGauges(cfg.Store)
+	n.addModerationGauges()
 	return n, nil
 }
 
@@ -123,9 +127,14 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 		Store: db, Clock: n.Clock, Players: n.Players, Names: naming, Referee: n.Referee, Lobby: n.Lobby, Jobs: n.jobs, Work: n.work,
 		Tasks: n.tasks, Faults: n.faults, Rand: rng, Unlimited: cfg.Unlimited,
 	})
+	ledger := usage.Ledger{Store: db, Clock: n.Clock, Faults: n.faults}
+	n.Moderation = moderation.New(moderation.Config{
+		Store: db, Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lobby: n.Lobby, Rooms: rooms, Usage: ledger,
+		Jobs: n.jobs, Faults: n.faults,
+	})
 	n.Server, err = server.New(server.Config{
 		Clock: n.Clock, Players: n.Players, Referee: n.Referee, Lists: lists, Lobby: n.Lobby, Rooms: rooms,
-		Accounts: account.New(n.Players, n.Referee, n.Lobby, rooms, n.jobs),
+		Accounts: account.New(n.Players, n.Referee, n.Lobby, rooms, n.Moderation, n.jobs), Moderation: n.Moderation,
 		Progress: &progress.Service{Clock: n.Clock, Players: n.Players, Referee: n.Referee, Work: n.work, Faults: n.faults, Rand: rng},
 		Presence: presence.NewWatcher(n.Referee, n.Players, n.tasks, n.faults),
 		Work:     n.work, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
@@ -138,7 +147,7 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 	if err != nil {
 		return err
 	}
-	n.loops = []func(context.Context){n.jobs.Run, leases.Run, n.Players.Run, n.Referee.Run, n.Lobby.Run}
+	n.loops = []func(context.Context){n.jobs.Run, leases.Run, n.Players.Run, n.Referee.Run, n.Lobby.Run, n.Server.Run, ledger.Run}
 	if cfg.Retention > 0 {
 		n.loops = append(n.loops, retention.Policy{
 			Age: cfg.Retention, Store: db, Clock: n.Clock, Referee: n.Referee, Faults: n.faults,

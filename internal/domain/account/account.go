@@ -1,10 +1,11 @@
 // Package account makes the changes to a player that reach beyond the directory: a new name, which their seeks show, and
-// the erasure of a closed player, whose traces lie in the lobby, in matches and in rooms too.
+// the erasure of a closed player, whose traces lie in the lobby, in matches, in rooms and in reports too.
 package account
 
 import (
 	"context"
 
+	"github.com/nimhall/nimhall/internal/domain/moderation"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
 	"github.com/nimhall/nimhall/internal/platform/store"
@@ -20,15 +21,19 @@ const erasuresAtOnce = 4
 
 // Service is one node's.
 type Service struct {
-	players *player.Directory
-	referee *match.Referee
-	lobby   *lobby.Lobby
-	rooms   *room.Service
+	players    *player.Directory
+	referee    *match.Referee
+	lobby      *lobby.Lobby
+	rooms      *room.Service
+	moderation *moderation.Service
 }
 
 // New returns the service, and gives the job runner its handler.
-func New(players *player.Directory, referee *match.Referee, lobby *lobby.Lobby, rooms *room.Service, runner *jobs.Runner) *Service {
-	s := &Service{players, referee, lobby, rooms}
+func New(
+	players *player.Directory, referee *match.Referee, lobby *lobby.Lobby, rooms *room.Service, moderation *moderation.Service,
+	runner *jobs.Runner,
+) *Service {
+	s := &Service{players, referee, lobby, rooms, moderation}
 	runner.Handle(player.ErasureJob, erasuresAtOnce, s.erase)
 	return s
 }
@@ -63,6 +68,9 @@ func (s *Service) Register(ctx context.Context, id string, credentials protocol.
 func (s *Service) erase(ctx context.Context, job jobs.Job) error {
 	ctx = store.Freeing(ctx)
 	if err := s.lobby.Erase(ctx, job.ID); err != nil {
+		return err
+	}
+	if err := s.moderation.Erase(ctx, job.ID); err != nil {
 		return err
 	}
 	ctx = work.For(ctx, work.Caller{Player: job.ID})

@@ -41,6 +41,9 @@ var smallCapitals = strings.NewReplacer("ĸ", "k", "ᴋ", "k", "ᴛ", "t", "ʍ",
 // skeleton is the same for texts that look the same, as Unicode's report 39 has it.
 func skeleton(text string) string { return smallCapitals.Replace(confusables.Skeleton(text)) }
 
+// Likeness returns the form by which names are searched for, so that typing a name also finds its imitations.
+func Likeness(name string) string { return Login(skeleton(Login(name))) }
+
 // KeysVersion must be raised whenever [Keys] changes for any name, as it may with newer Unicode data.
 const KeysVersion = 1
 
@@ -56,7 +59,7 @@ func Keys(name string) []string {
 
 // LoginKey is the one of a name's [Keys] that depends only on its [Login].
 func LoginKey(name string) string {
-	sum := sha256.Sum256([]byte(Login(skeleton(Login(name)))))
+	sum := sha256.Sum256([]byte(Likeness(name)))
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
 

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
@@ -68,6 +70,15 @@ func (d *Directory) Rename(ctx context.Context, id, name string) (renamed protoc
 		guest.Name = name
 		renamed = d.show(id, guest)
 		return nil
+	})
+	return renamed, err
+}
+
+// RenameAtRandom gives a player a name that is made up in a language.
+func (d *Directory) RenameAtRandom(ctx context.Context, id string, tag language.Tag) (renamed protocol.Player, err error) {
+	_, err = d.cfg.Names.Generate(tag, d.cfg.Rand, func(name string) (err error) {
+		renamed, err = d.Rename(ctx, id, name)
+		return err
 	})
 	return renamed, err
 }

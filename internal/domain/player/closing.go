@@ -44,6 +44,7 @@ func (r *record) close(tx *store.Tx, id string, now siteclock.Time) {
 	jobs.Job{Kind: guestJob, ID: id, At: r.Due}.Move(&tx.Write, jobs.Never)
 	jobs.Job{Kind: ErasureJob, ID: id}.Move(&tx.Write, now)
 	r.Closed, r.Password, r.Due = true, "", jobs.Never
+	tx.IndexRemove(nameIndex, nameEntry(r.Name, id))
 	r.keepSessions(tx, id, nil)
 }
 

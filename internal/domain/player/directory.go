@@ -15,6 +15,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/lease"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/usage"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -50,6 +51,8 @@ type record struct {
 	NextName string `json:"claim,omitempty"`
 	// Private is nil until the player has chosen.
 	Private *bool `json:"private,omitempty"`
+	// Moderator is set for an account that the host has promoted.
+	Moderator bool `json:"moderator,omitempty"`
 	// Closed marks a player whose traces are being erased. To all other eyes they no longer exist.
 	Closed bool `json:"closed,omitempty"`
 	// Sessions has the oldest first.
@@ -58,6 +61,8 @@ type record struct {
 	Nodes []string `json:"nodes,omitempty"`
 	// Seen is when the player was last known to have a socket, the nodes above aside. It is in the Site shard's time.
 	Seen siteclock.Time `json:"seen"`
+	// Counted is the last day among whose players they were counted.
+	Counted usage.Day `json:"counted,omitempty"`
 	// Due is when to see whether the player can be forgotten.
 	Due siteclock.Time `json:"due,omitempty"`
 }
@@ -75,6 +80,7 @@ const jobsAtOnce = 16
 func NewDirectory(cfg Config) *Directory {
 	d := &Directory{cfg: cfg, presence: newPresence(), hashing: make(chan struct{}, maxHashes)}
 	cfg.Jobs.Handle(guestJob, jobsAtOnce, d.forgetGuest)
+	cfg.Jobs.Handle(barJob, jobsAtOnce, d.liftBar)
 	cfg.Jobs.Handle(rankingJob, jobsAtOnce, func(ctx context.Context, job jobs.Job) error { return d.rank(ctx, job.ID) })
 	return d
 }
@@ -113,7 +119,9 @@ func (d *Directory) load(ctx context.Context, id string) (record, error) {
 // update changes an existing player's record. change may run more than once.
 func (d *Directory) update(ctx context.Context, id string, change func(*store.Tx, *record) error) error {
 	return d.updateBeside(ctx, id, func(tx *store.Tx, player *record) error {
+		name := player.Name
 		err := change(tx, player)
+		player.listName(&tx.Write, id, name)
 		tx.Save(recordKey(id), player)
 		return err
 	})

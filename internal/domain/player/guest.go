@@ -42,6 +42,7 @@ func (d *Directory) NewGuest(ctx context.Context, request protocol.PlayerRequest
 
 	var write store.Write
 	write.Save(recordKey(id), guest)
+	guest.listName(&write, id, name)
 	jobs.Job{Kind: guestJob, ID: id}.Move(&write, guest.Due)
 	if _, err := d.cfg.Store.Commit(ctx, store.ShardOf(id), &write); err != nil {
 		return protocol.Session{}, err

@@ -58,7 +58,7 @@ func (d *Directory) findAccount(ctx context.Context, name string) (string, recor
 	return "", record{}, ErrNoPlayer
 }
 
-// requireFree refuses a name that can be mistaken for an account's.
+// requireFree refuses a name that can be mistaken for an account's, or for one that is barred.
 func (d *Directory) requireFree(ctx context.Context, name string) error {
 	for _, nameKey := range names.Keys(name) {
 		if accounts, err := d.holders(ctx, nameKey); err != nil {
@@ -67,15 +67,17 @@ func (d *Directory) requireFree(ctx context.Context, name string) error {
 			return names.ErrTaken(name)
 		}
 	}
-	return nil
+	return d.RequireUnbarred(ctx, name)
 }
 
 // takeName gives a player a name that cannot be mistaken for another account's, and makes the change in the same commit.
 // The player notes the name as their next, points it at themselves, and then takes it unless a rival has cancelled the note.
 func (d *Directory) takeName(ctx context.Context, id, name string, change func(*record) error) (protocol.Player, error) {
 	err := d.update(ctx, id, func(_ *store.Tx, player *record) error {
-		player.NextName = name
-		return nil
+		if player.NextName = name; names.Login(player.Name) == names.Login(name) {
+			return nil
+		}
+		return d.RequireUnbarred(ctx, name)
 	})
 	for _, nameKey := range names.Keys(name) {
 		if err == nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/task"
+	"github.com/nimhall/nimhall/internal/platform/usage"
 )
 
 // A player's record lists the nodes on which they have a socket. It is written only for their first and their last
@@ -107,6 +108,10 @@ func (d *Directory) listNode(ctx context.Context, id string, here bool) error {
 	}
 	return d.update(ctx, id, func(tx *store.Tx, player *record) error {
 		tx.Publish(presenceTopic(id), nil)
+		if today := usage.DayOf(at.Wall); player.Counted < today {
+			player.Counted = today
+			usage.Count(&tx.Write, usage.Players, at.Wall)
+		}
 		// Any node that still has a lease stays listed. It may be merely slow, and will not write again when it catches up.
 		others, err := d.cfg.Leases.Read(ctx, d.otherNodes(player.Nodes))
 		player.Nodes, player.Seen = nil, at.Now

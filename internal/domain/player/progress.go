@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/nimhall/nimhall/internal/platform/store"
+	"github.com/nimhall/nimhall/internal/platform/usage"
 )
 
 // Progress is what a player has learnt, as stored. Package progress has the rules by which it changes.
@@ -72,6 +73,17 @@ func (d *Directory) Progress(ctx context.Context, id string) (progress Progress,
 // ChangeProgress may run change more than once, and on its own result. It fails as [Directory.Enter] does.
 func (d *Directory) ChangeProgress(ctx context.Context, id string, change func(*Progress)) error {
 	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error { return changeRecord(tx, progressKey(id), change) })
+}
+
+// ChangeLessons is [Directory.ChangeProgress] for a change that may finish a lesson, which is then counted.
+func (d *Directory) ChangeLessons(ctx context.Context, id string, change func(*Progress) (finished bool)) error {
+	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
+		return changeRecord(tx, progressKey(id), func(p *Progress) {
+			if change(p) {
+				usage.Count(&tx.Write, usage.Lessons, d.cfg.Clock.Wall())
+			}
+		})
+	})
 }
 
 // changeRecord starts from the zero value if there is no record, and leaves a damaged one as it is.

@@ -17,7 +17,9 @@ import (
 // Session is a player who has shown a valid token.
 type Session struct {
 	protocol.Player
-	digest string
+	// Moderator is as of when the token was shown.
+	Moderator bool
+	digest    string
 }
 
 var errBadToken = protocol.Refuse(protocol.Unauthorized, words.New("account.bad-token"))
@@ -66,7 +68,7 @@ func (d *Directory) Authenticate(ctx context.Context, token string) (*Session, e
 	if err != nil && !errors.Is(err, ErrNoPlayer) {
 		return nil, err
 	}
-	session := &Session{Player: d.show(id, &player), digest: digest(token)}
+	session := &Session{Player: d.show(id, &player), Moderator: player.Moderator, digest: digest(token)}
 	if !player.hasSession(session.digest) {
 		return nil, errBadToken
 	}

@@ -32,15 +32,16 @@ func (s *Service) PassStep(ctx context.Context, playerID, lessonID string, step 
 		return refuse.BadRequest(words.New("progress.bad-step", "most", steps, "step", step))
 	}
 	now := s.Clock.Wall().UTC()
-	return s.Players.ChangeProgress(ctx, playerID, func(p *player.Progress) {
+	return s.Players.ChangeLessons(ctx, playerID, func(p *player.Progress) (finished bool) {
 		lesson := p.Lessons[lessonID]
 		if step != passedOf(lesson, steps)+1 {
-			return
+			return false
 		}
 		if lesson.Passed = step; step == steps {
 			lesson = player.Lesson{Done: true, Finished: now}
 		}
 		setLesson(p, lessonID, lesson)
+		return step == steps
 	})
 }
 
