@@ -13,6 +13,7 @@ export const PART_SHEETS = [
   "src/review/review.css",
   "src/analysis/map.css",
   "src/invent/invent.css",
+  "src/moderation/moderation.css",
   "src/rooms/rooms.css",
   "src/contest/contest.css",
   "src/leader/leader.css",

@@ -36,6 +36,7 @@ test.describe("delivery", { tag: "@desktop" }, () => {
       "/learn/nim-sum",
       "/watch",
       "/leaderboard",
+      "/moderation",
       "/account",
       "/rooms",
       room,

@@ -3,6 +3,7 @@ import type { MessageId } from "../src/i18n/messages";
 import type { Leaderboard, LessonList, VariantList } from "../src/protocol.gen";
 import { scriptCrowd } from "./support/crowd";
 import { test as base, expect } from "./support/fixtures";
+import { promote } from "./support/moderation";
 import { blunder, passSteps } from "./support/progress";
 import { Proofreader } from "./support/proofreader";
 import { faultIn, said } from "./support/pseudo";
@@ -415,6 +416,22 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
       await kim.press("set.review", "strip.title");
       await kim.press(kim.page.locator(".versus a").first(), "history.rated");
       await kim.read("profile.provisionalRating");
+    });
+
+    test("a report, and the moderators' page", async ({ kim, lee, server }) => {
+      const { player } = await (await lee.page.request.post("/api/v1/guests")).json();
+      await kim.open("/moderation", "moderation.outsider");
+      await kim.open(`/p/${player.id}`, "report.button");
+      await kim.press("report.button", "report.why");
+      await kim.press("report.send", "report.sent");
+      await promote(kim.visitor, server);
+      await kim.open("/moderation", "moderation.dismiss");
+      await kim.press("moderation.rename", "moderation.renameEffect");
+      await kim.press("moderation.cancel");
+      await kim.press("moderation.dismiss", "moderation.noReports");
+      await kim.press("moderation.notice", "moderation.noticeHelp");
+      await kim.press("moderation.use", "use.note");
+      await kim.press("moderation.log", "moderation.byHost");
     });
 
     test("a match while the server is away", async ({ kim, server }) => {

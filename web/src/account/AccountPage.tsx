@@ -3,6 +3,7 @@ import { historyAddress } from "../net/api";
 import type { Player } from "../protocol.gen";
 import { NotifySwitch } from "../shell/NotifySwitch";
 import { canNotify } from "../shell/notifications";
+import { moderating } from "../state/moderation";
 import { profilePath } from "../state/router";
 import { me } from "../state/session";
 import { Avatar } from "../ui/Avatar";
@@ -74,6 +75,11 @@ function Identity({ player }: { player: Player }) {
         <LinkButton tone="primary" href={profilePath(player.id)}>
           {t("account.profile")}
         </LinkButton>
+        {moderating.value && (
+          <LinkButton icon="shield" href="/moderation">
+            {t("moderation.title")}
+          </LinkButton>
+        )}
         <SignOut player={player} />
       </div>
     </div>

@@ -12,6 +12,8 @@ interface EntryProps {
   player: Player;
   /** Left out, the entry goes by the player's name. */
   title?: string;
+  /** Makes the name a link to the profile, where it can be reported. */
+  linked?: boolean;
   /** What has happened, or is waiting to. */
   news?: string;
   terms?: Seek | Match;
@@ -30,13 +32,13 @@ function describeTerms(terms: Seek | Match): string {
 }
 
 /** One line in a list of seeks, matches or players. */
-export function Entry({ player, title, news, terms, children }: EntryProps) {
+export function Entry({ player, title, linked, news, terms, children }: EntryProps) {
   const action = useAction();
   return (
     <li class="entry">
       <Avatar player={player} />
       <div class="entry-words">
-        <strong>{title ?? <PlayerName player={player} />}</strong>
+        <strong>{title ?? <PlayerName player={player} linked={linked} />}</strong>
         {news && <span class="entry-news">{news}</span>}
         {terms && <small>{describeTerms(terms)}</small>}
       </div>

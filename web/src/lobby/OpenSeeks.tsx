@@ -20,7 +20,7 @@ export function OpenSeeks({ catalog, seeks = [] }: { catalog: Catalog; seeks?: r
       {others.length > 0 && (
         <ul class="entries" aria-label={t("seeks.label")}>
           {others.map((seek) => (
-            <Entry key={seek.id} player={seek.player} terms={seek}>
+            <Entry key={seek.id} player={seek.player} linked terms={seek}>
               {() => (
                 <Button tone="primary" onClick={() => action.run(() => accept(seek.id))}>
                   {t("seeks.join")}

@@ -17,6 +17,7 @@ import { useTitle } from "../ui/useTitle";
 import { Approach } from "./Approach";
 import { History } from "./History";
 import { RatingGraph } from "./RatingGraph";
+import { ReportButton } from "./ReportButton";
 import { Results } from "./Results";
 
 export function ProfilePage({ id }: { id: string }) {
@@ -61,7 +62,10 @@ function Overview({ profile }: { profile: Profile }) {
           {own ? (
             <LinkButton href="/account">{profile.account ? t("profile.settings") : t("profile.keep")}</LinkButton>
           ) : (
-            <Approach player={profile} />
+            <>
+              <Approach player={profile} />
+              <ReportButton player={profile} />
+            </>
           )}
         </div>
       </div>

@@ -12,6 +12,7 @@ import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { QueueBar } from "./QueueBar";
 import { RoomBar } from "./RoomBar";
+import { SiteNotice } from "./SiteNotice";
 import { isStudy, Withheld } from "./Withheld";
 
 /** A path has at most one parameter, which is its second part. The server has the same list. */
@@ -33,6 +34,7 @@ const PAGES: Record<string, ((props: { id: string }) => ComponentChildren) | und
   "/leaderboard": onDemand("LeaderboardPage", () => import("../community/LeaderboardPage"), "leaderboard.title"),
   "/p/:id": onDemand("ProfilePage", () => import("../profile/ProfilePage"), "profile.title"),
   "/privacy": onDemand("PrivacyPage", () => import("../privacy/PrivacyPage"), "privacy.title"),
+  "/moderation": onDemand("ModerationPage", () => import("../moderation/ModerationPage"), "moderation.title"),
   "/account": onDemand("AccountPage", () => import("../account/AccountPage"), "account.title"),
 };
 
@@ -63,6 +65,7 @@ export function App() {
           <RoomBar />
         </>
       )}
+      <SiteNotice />
       <main ref={main} tabIndex={-1}>
         <Page key={pathname} id={id} />
       </main>

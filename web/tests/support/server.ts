@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 /** Chromium resolves this name to loopback, but does not count it as a secure origin. */
 export const LAN_HOST = "classroom.test";
@@ -49,6 +50,12 @@ export class Daemon {
         reject(new Error(`${program} ended before it was ready.`));
       });
     });
+  }
+
+  /** Runs another command of a server's program on the same store. */
+  async runBeside(...args: string[]): Promise<void> {
+    const store = this.#command.findIndex((word) => word === "--data" || word === "--redis");
+    await promisify(execFile)(this.#command[0] ?? "", [...args, ...this.#command.slice(store, store + 2)]);
   }
 
   /** Freezes the process, with its sockets open, for as long as the function takes. */

@@ -1,0 +1,65 @@
+import { formatDate, sideBySide } from "../i18n/formats";
+import { rich, t } from "../i18n/messages";
+import { useAction } from "../net/useAction";
+import { usePolled } from "../net/usePolled";
+import type { Report } from "../protocol.gen";
+import { Button } from "../ui/Button";
+import { Awaiting, EmptyHeap, Problem } from "../ui/states";
+import { moderationApi } from "./moderationApi";
+import { type Done, SubjectRow } from "./SubjectRow";
+
+const REFRESH_MS = 10_000;
+
+export function Reports({ onDone }: { onDone: Done }) {
+  const remote = usePolled(moderationApi.reports, REFRESH_MS);
+  const list = remote.refusal?.transient === false ? undefined : remote.latest;
+  if (!list) return <Awaiting remote={remote} />;
+  if (list.reports.length === 0) {
+    return (
+      <div class="card centered">
+        <EmptyHeap />
+        <h2>{t("moderation.noReports")}</h2>
+        <p class="muted">{t("moderation.noReportsText")}</p>
+      </div>
+    );
+  }
+  const done: Done = (outcome) => {
+    onDone(outcome);
+    remote.retry();
+  };
+  return (
+    <section class="card" aria-labelledby="reports">
+      <h2 id="reports">{t("moderation.reported", { count: list.total })}</h2>
+      <ul class="lines">
+        {list.reports.map((report) => (
+          <ReportRow key={report.subject.id} report={report} onDone={done} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function ReportRow({ report, onDone }: { report: Report; onDone: Done }) {
+  const { subject } = report;
+  const action = useAction();
+  async function dismiss() {
+    await moderationApi.dismiss(subject.id);
+    onDone(t("moderation.dismissed", { name: subject.name }));
+  }
+  const facts = sideBySide(
+    t("moderation.reports", { count: report.count }),
+    ...report.reasons.map((reason) => t("moderation.reason", { reason })),
+    formatDate(report.at),
+  );
+  const formerNames = report.names
+    .filter((name) => name !== subject.name)
+    .map((name) => <small key={name}>{rich("moderation.reportedAs", { name: <bdi>{name}</bdi> })}</small>);
+  return (
+    <SubjectRow subject={subject} facts={facts} notes={formerNames} onDone={onDone}>
+      <Button tone="quiet" onClick={() => action.run(dismiss)}>
+        {t("moderation.dismiss")}
+      </Button>
+      <Problem refusal={action.refusal} />
+    </SubjectRow>
+  );
+}
