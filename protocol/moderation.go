@@ -29,6 +29,9 @@ type Report struct {
 	Count int `json:"count"`
 	// At is the time of the latest report.
 	At time.Time `json:"at"`
+	// RoomID is set if the latest report is of the name that the player has in a room, which is EntrantName.
+	RoomID      string `json:"room_id,omitempty"`
+	EntrantName string `json:"entrant_name,omitempty"`
 }
 
 // ReportList is the reply to GET /api/v1/moderation/reports.

@@ -11,7 +11,24 @@ import (
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// These are for the site's moderators, who need not be members.
+// Identify returns the player behind an entrant whom a member reports, and their name in the room. The id is for the
+// moderators, and must not be shown to the member.
+func (s *Service) Identify(ctx context.Context, memberID, roomID, entrantID string) (playerID, name string, err error) {
+	err = s.update(ctx, roomID, func(t *tx) error {
+		if _, _, err := t.roomOfMember(memberID); err != nil {
+			return err
+		}
+		e, err := t.entrant(entrantID)
+		if e == nil || e.Name == "" {
+			return cmp.Or(err, errNoEntrant)
+		}
+		playerID, name = e.PlayerID, e.Name
+		return nil
+	})
+	return playerID, name, err
+}
+
+// The rest are for the site's moderators, who need not be members.
 
 // Members returns a room with its leaders, and with all whose names it shows. Of each player it has only the id.
 func (s *Service) Members(ctx context.Context, roomID string) (protocol.RoomMembers, error) {

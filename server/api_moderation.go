@@ -19,6 +19,14 @@ func (s *Server) reportPlayer(c *call) (any, error) {
 	return nil, s.cfg.Moderation.Report(c.Context(), c.session.ID, c.PathValue("id"), request.Reason)
 }
 
+func (s *Server) reportEntrant(c roomCall) (any, error) {
+	var request protocol.ReportRequest
+	if err := protocol.Decode(c.body, &request); err != nil {
+		return nil, err
+	}
+	return nil, s.cfg.Moderation.ReportEntrant(c.ctx, c.playerID, c.roomID, c.PathValue("entrant"), request.Reason)
+}
+
 // moderatorCall is a request by a moderator.
 type moderatorCall struct {
 	*call

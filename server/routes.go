@@ -85,6 +85,7 @@ func (s *Server) routes() []route {
 		{get, "/plans", requests, unchanging(listPlans)},
 
 		{post, "/players/{id}/reports", reports, signedIn(s.reportPlayer)},
+		{post, "/rooms/{id}/entrants/{entrant}/reports", reports, s.inRoom(s.reportEntrant)},
 		{get, "/moderation/reports", computations, moderating(s.listReports)},
 		{remove, "/moderation/reports/{id}", changes, moderating(s.dismissReports)},
 		{get, "/moderation/search", computations, moderating(s.search)},

@@ -177,6 +177,7 @@ const traffic = `200 GET /healthz
 200 GET ~/rooms/ROOM/qr
 201 POST ~/rooms/ROOM/entrants {"name":"Ada"}
 200 PATCH ~/rooms/ROOM/entrants/ENTRANT {"name":"Bo"}
+204 POST ~/rooms/ROOM/entrants/ENTRANT/reports {"reason":"personal"}
 204 POST ~/players/RUDE/reports {"reason":"offensive"}
 400 POST ~/players/RUDE/reports {"reason":"dull"}
 200 GET ~/moderation/log

@@ -92,6 +92,7 @@ var operations = []operation{
 	{id: "listPlans", route: "GET /api/v1/plans", reply: protocol.PlanList{}, summary: "Ready lessons for a room."},
 
 	{id: "reportPlayer", route: "POST /api/v1/players/{id}/reports", status: 204, traits: signedIn, request: protocol.ReportRequest{}, summary: "Reports a player's name to the moderators. Doing so again changes nothing."},
+	{id: "reportEntrant", route: "POST /api/v1/rooms/{id}/entrants/{entrant}/reports", status: 204, traits: signedIn, request: protocol.ReportRequest{}, summary: "For a room's members: reports an entrant's name to the moderators."},
 	{id: "listReports", route: "GET /api/v1/moderation/reports", traits: signedIn, reply: protocol.ReportList{}, summary: "For moderators: the open reports."},
 	{id: "dismissReports", route: "DELETE /api/v1/moderation/reports/{id}", status: 204, traits: signedIn, summary: "For moderators: sets the reports about a player aside."},
 	{id: "search", route: "GET /api/v1/moderation/search", traits: signedIn, reply: protocol.Findings{}, summary: "For moderators: finds players, or a room with its members.", query: []parameter{{"q", "string", "The start of a name, a room's code, or the id or address of a player, a match or a room."}}},

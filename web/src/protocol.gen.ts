@@ -4,6 +4,7 @@
  * Message is anything that the server sends or accepts.
  */
 export type Message =
+  | ActionList
   | Analysis
   | AttemptReport
   | Blunders
@@ -19,6 +20,7 @@ export type Message =
   | DuelList
   | Entrant
   | ErrorReply
+  | Findings
   | Game
   | Handover
   | Leaderboard
@@ -32,10 +34,12 @@ export type Message =
   | MatchList
   | NameList
   | NameRequest
+  | NoticeRequest
   | OpenPuzzle
   | Opponents
   | PasswordChange
   | PlanList
+  | Player
   | PlayerRequest
   | PoolList
   | Profile
@@ -44,6 +48,8 @@ export type Message =
   | Puzzle
   | PuzzleRequest
   | RecordList
+  | ReportList
+  | ReportRequest
   | Request
   | Review
   | Room
@@ -56,8 +62,23 @@ export type Message =
   | Site
   | StepReport
   | Survey
+  | Use
   | VariantList
   | ServerEvent;
+/**
+ * ActionKind is what a moderator or the host did.
+ */
+export type ActionKind =
+  | "rename"
+  | "rename_entrant"
+  | "close"
+  | "dismiss"
+  | "end_room"
+  | "post_notice"
+  | "remove_notice"
+  | "promote"
+  | "demote"
+  | "reset_password";
 /**
  * Outcome is the class of a position under perfect play.
  */
@@ -122,6 +143,10 @@ export type Task = "read" | "judge" | "move" | "win";
  */
 export type Ending = "no_moves" | "resign" | "timeout" | "abandoned" | "aborted";
 /**
+ * ReportReason is what is wrong with a name.
+ */
+export type ReportReason = "offensive" | "personal" | "impersonation" | "advertising";
+/**
  * RequestType names what a socket request asks for.
  */
 export type RequestType =
@@ -172,7 +197,20 @@ export type OptionKind = "number" | "numbers" | "code" | "codes";
  * ServerEvent is one message from the server on the socket.
  */
 export type ServerEvent =
-  OK | Failure | Hello | Seeks | Snapshot | Moved | Gone | Presence | Status | Offers | Agenda | RoomSummary | RoomGone;
+  | OK
+  | Failure
+  | Hello
+  | Seeks
+  | Snapshot
+  | Moved
+  | Gone
+  | Presence
+  | Status
+  | Offers
+  | Agenda
+  | RoomSummary
+  | RoomGone
+  | Notice;
 /**
  * LapseCause is why a seek or a place has ended.
  */
@@ -183,6 +221,37 @@ export type LapseCause = "away" | "expired" | "declined";
 export type NextStep =
   "play" | "break" | "opponent" | "round" | "bye" | "resume" | "results" | "next_contest" | "contest";
 
+/**
+ * ActionList is the reply to GET /api/v1/moderation/log, newest first.
+ */
+export interface ActionList {
+  actions: Action[];
+  /**
+   * Next is the cursor of the next page, if there is one.
+   */
+  next: string | null;
+}
+/**
+ * Action is one entry in the moderators' log. The names of players who have been erased since are empty.
+ */
+export interface Action {
+  id: string;
+  at: string;
+  kind: ActionKind;
+  /**
+   * Moderator is the name of whoever did it, unless ByHost says that it was done on the command line.
+   */
+  moderator: string;
+  by_host?: boolean;
+  /**
+   * Name is the one that the player or the room had.
+   */
+  name: string;
+  /**
+   * Text is the new name, or the notice.
+   */
+  text: string;
+}
 /**
  * Analysis is the reply to POST /api/v1/analysis. The request is a Game, with an optional "moves" to play first.
  */
@@ -790,6 +859,88 @@ export interface Error {
   retry_after_ms?: number;
 }
 /**
+ * Findings are the reply to GET /api/v1/moderation/search.
+ */
+export interface Findings {
+  /**
+   * Players has at most 20, those who are online first.
+   */
+  players: Subject[];
+  /**
+   * More says that some were left out.
+   */
+  more?: boolean;
+  room?: RoomMembers;
+}
+/**
+ * Subject is a player as moderators see them.
+ */
+export interface Subject {
+  id: string;
+  name: string;
+  /**
+   * Bot is set for the built-in bots. A program that signs in is a player like any other.
+   */
+  bot: boolean;
+  /**
+   * Level is the level of a built-in bot.
+   */
+  level?: string;
+  /**
+   * Program is set for a player who has declared that a program makes their moves.
+   */
+  program?: boolean;
+  /**
+   * Account is set for a player with a password, whose name no other account has. The others are guests.
+   */
+  account: boolean;
+  /**
+   * Private is set for a player whose profile only they can read. A match does not say it of its players.
+   */
+  private?: boolean;
+  /**
+   * Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.
+   */
+  rating?: Rating;
+  online: boolean;
+  moderator?: boolean;
+}
+/**
+ * Rating is a Glicko-2 rating, rounded.
+ */
+export interface Rating {
+  value: number;
+  deviation: number;
+  /**
+   * Sets is how many rated sets it rests on.
+   */
+  sets: number;
+  /**
+   * Provisional is set while the deviation is 110 or more.
+   */
+  provisional: boolean;
+}
+/**
+ * RoomMembers is a room as moderators see it.
+ */
+export interface RoomMembers {
+  id: string;
+  code: string;
+  name: string;
+  members: RoomMember[];
+}
+/**
+ * RoomMember is a leader, or someone who is or was an entrant.
+ */
+export interface RoomMember {
+  subject: Subject;
+  leading?: boolean;
+  /**
+   * EntrantName is the name by which the room knows them. A leader who does not play has none.
+   */
+  entrant_name?: string;
+}
+/**
  * Handover is the body of POST /api/v1/rooms/{id}/handovers.
  */
 export interface Handover {
@@ -831,21 +982,6 @@ export interface Player {
    * Rating is given on a profile and the leaderboard, and in a rated match as of the start of its set.
    */
   rating?: Rating;
-}
-/**
- * Rating is a Glicko-2 rating, rounded.
- */
-export interface Rating {
-  value: number;
-  deviation: number;
-  /**
-   * Sets is how many rated sets it rests on.
-   */
-  sets: number;
-  /**
-   * Provisional is set while the deviation is 110 or more.
-   */
-  provisional: boolean;
 }
 /**
  * LessonList is the reply to GET /api/v1/lessons, in teaching order.
@@ -1122,6 +1258,19 @@ export interface NameList {
  */
 export interface NameRequest {
   name?: string;
+}
+/**
+ * NoticeRequest is the body of PUT /api/v1/moderation/notice.
+ */
+export interface NoticeRequest {
+  /**
+   * Text has up to 200 characters.
+   */
+  text: string;
+  /**
+   * DurationMS is how long it is shown: from a minute to 30 days. Left out, it is a day.
+   */
+  duration_ms?: number;
 }
 /**
  * OpenPuzzle is a puzzle that counts for a player's streak. It stays theirs until they have reported an attempt.
@@ -1452,6 +1601,52 @@ export interface GameRecord {
   ending?: Ending;
 }
 /**
+ * ReportList is the reply to GET /api/v1/moderation/reports.
+ */
+export interface ReportList {
+  /**
+   * Reports has the 50 players whom most have reported.
+   */
+  reports: Report[];
+  /**
+   * Total is how many players have an open report.
+   */
+  total: number;
+}
+/**
+ * Report sums up the open reports about one player. It does not say who made them.
+ */
+export interface Report {
+  subject: Subject;
+  /**
+   * Names are those that the player had when they were reported.
+   */
+  names: string[];
+  /**
+   * Reasons has the most often given first.
+   */
+  reasons: ReportReason[];
+  /**
+   * Count is how many players have reported them.
+   */
+  count: number;
+  /**
+   * At is the time of the latest report.
+   */
+  at: string;
+  /**
+   * RoomID is set if the latest report is of the name that the player has in a room, which is EntrantName.
+   */
+  room_id?: string;
+  entrant_name?: string;
+}
+/**
+ * ReportRequest is the body of POST /api/v1/players/{id}/reports.
+ */
+export interface ReportRequest {
+  reason: ReportReason;
+}
+/**
  * Request is one message from a client. With an ID it is answered by an [OK]; a failure always gets a [Failure].
  */
 export interface Request {
@@ -1726,6 +1921,37 @@ export interface Survey {
   checked: number;
 }
 /**
+ * Use is the reply to GET /api/v1/moderation/use.
+ */
+export interface Use {
+  /**
+   * Days ends with today, by UTC.
+   */
+  days: DayOfUse[];
+}
+/**
+ * DayOfUse has the counts of one day.
+ */
+export interface DayOfUse {
+  date: string;
+  /**
+   * Players is how many different guests and accounts opened or closed a socket.
+   */
+  players: number;
+  /**
+   * Matches is how many ended with a result.
+   */
+  matches: number;
+  /**
+   * Rooms is how many were opened.
+   */
+  rooms: number;
+  /**
+   * Lessons is how many were finished.
+   */
+  lessons: number;
+}
+/**
  * VariantList is the reply to GET /api/v1/variants.
  */
 export interface VariantList {
@@ -1851,6 +2077,10 @@ export interface Hello {
    * ChallengeIDs are the seeks that only this player can accept.
    */
   challenge_ids: string[];
+  /**
+   * Moderator says that the player may use the routes under /api/v1/moderation.
+   */
+  moderator?: boolean;
   type: "hello";
 }
 /**
@@ -2082,4 +2312,16 @@ export interface Next {
 export interface RoomGone {
   room_id: string;
   type: "room_gone";
+}
+/**
+ * Notice is the event with the moderators' message to everyone. It follows the hello if there is a message, and comes
+ * on each change.
+ */
+export interface Notice {
+  /**
+   * ID is another for each message. Like Text, it is empty once the message has been taken down.
+   */
+  notice_id: string;
+  text: string;
+  type: "notice";
 }

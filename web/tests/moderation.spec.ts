@@ -14,7 +14,7 @@ test("a host deals with a reported name in four taps, and tells everyone", async
   await bob.page.goto("/moderation");
   await expect(bob.page.getByRole("heading", { name: "For moderators only" })).toBeVisible();
   await bob.page.goto("/");
-  for (const control of ["<b>Call 555 0199", "Report"]) await bob.press(control);
+  for (const control of ["<b>Call 555 0199", "Report name"]) await bob.press(control);
   await bob.press(bob.page.getByText("Personal details"));
   await expectAccessible(bob);
   await bob.press("Send report");
@@ -38,7 +38,7 @@ test("a host deals with a reported name in four taps, and tells everyone", async
   await expect(rude.page.locator(".own-name")).toHaveText(name);
 
   await ada.page.getByLabel("Find a player or a room").fill(name.toUpperCase());
-  for (const control of ["Search", "Close"]) await ada.press(control);
+  for (const control of ["Search", "Close player"]) await ada.press(control);
   await ada.page.route("**/moderation/players/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await ada.press("Close for good");
   await expect(ada.page.locator(".outcome")).toHaveText(`${name} has been closed.`);
@@ -46,7 +46,7 @@ test("a host deals with a reported name in four taps, and tells everyone", async
 
   await ada.press("Notice");
   await ada.page.getByLabel("Notice to everyone").fill("Back at <i>six</i>");
-  await ada.press("Post");
+  await ada.press("Post notice");
   await expect(bob.page.locator(".site-notice")).toHaveText("Back at <i>six</i>");
   await expectAccessible(ada);
   await bob.press(bob.page.locator(".site-notice button"));
@@ -54,7 +54,7 @@ test("a host deals with a reported name in four taps, and tells everyone", async
   await ada.press("Take it down");
   await expect(ada.page.locator(".site-notice")).toHaveCount(0);
 
-  await ada.press("Use");
+  await ada.press("Usage");
   await expect(ada.page.getByRole("region", { name: "Players" }).locator(".display")).toHaveText("3");
   await expectAccessible(ada);
   await ada.press("Log");

@@ -1,7 +1,7 @@
 // Package moderation is what moderators and the host do about other people: reports, renaming and closing players, ending
 // rooms, the notice to everyone, and the log of it all. Its own records are in the Site shard.
 //
-// It takes the caller's word for who acts. The server lets only moderators reach it, but for [Service.Report].
+// It takes the caller's word for who acts. The server lets only moderators reach it, but for making reports.
 package moderation
 
 import (

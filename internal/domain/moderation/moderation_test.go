@@ -138,7 +138,7 @@ func TestARenameAndAClosingShowOnEveryNode(t *testing.T) {
 		mona.Calls(remove, "/moderation/players/"+mona.ID, nil, protocol.Forbidden)
 		bo.Unread()
 		mona.Calls(remove, path, nil, "")
-		check.Equal(t, Ending(bo.Match(running)), "resigned "+bo.Name)
+		check.Equal(t, Ending(bo.Match(running)), "resign "+bo.Name)
 		check.Equal(t, bo.Match(running).Players[0].Name, "Former player")
 		Expect(bo, func(e *protocol.Seeks) bool { return len(e.Seeks) == 0 })
 		for _, name := range []string{"rose", "R\u043ese", "R0se", "Stinker", "STINK\u0415R"} {
@@ -202,6 +202,25 @@ func TestReportsAreCountedOnceLimitedAndErased(t *testing.T) {
 		site.Eventually("they are erased", func() bool { return !isStored(site, rude.ID) })
 		check.Equal(t, [3]bool{isStored(site, "stinker"), isStored(site, "call me"), isStored(site, "report")}, [3]bool{})
 	}, WithLimits)
+}
+
+func TestANameInARoomIsReportedByMembersAndMendedThere(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		mona, rude, bo := moderator(site), named(site.Nodes[0].Guest(), "Rose"), site.Nodes[1].Guest()
+		room, err := bo.CreateRoom(t.Context(), protocol.RoomRequest{})
+		check.OK(t, err)
+		entrant, err := rude.EnterRoom(t.Context(), room.ID, "Stinker")
+		check.OK(t, err)
+		path, request := "/rooms/"+room.ID+"/entrants/"+entrant.ID+"/reports", protocol.ReportRequest{Reason: protocol.ReportOffensive}
+		mona.Calls(post, path, request, protocol.Forbidden)
+		bo.Calls(post, "/rooms/"+room.ID+"/entrants/"+rude.ID+"/reports", request, protocol.NotFound)
+		bo.Calls(post, path, request, "")
+		mona.Calls(patch, "/moderation/players/"+rude.ID, protocol.NameRequest{Name: "Lily"}, "")
+		open := reports(mona)[0]
+		check.Equal(t, []string{open.Subject.ID, open.RoomID, open.EntrantName}, []string{rude.ID, room.ID, "Stinker"})
+		mona.Calls(patch, "/moderation/rooms/"+room.ID+"/players/"+rude.ID, nil, "")
+		check.Equal(t, len(reports(mona)), 0)
+	})
 }
 
 func TestANoticeReachesEverySocketAndEnds(t *testing.T) {

@@ -3,6 +3,7 @@ package moderation
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -47,14 +48,16 @@ func (s *Service) Rename(ctx context.Context, by Actor, id, name string, tag lan
 		s.cfg.Lobby.PlayerChanged(ctx, id),
 		s.inRunningMatches(ctx, id, func(matchID string) error { return s.renameInMatch(ctx, matchID, id, renamed.Name) }),
 		s.renameInRooms(ctx, before.Player, renamed.Name, tag),
-		s.dropReportsAbout(ctx, id),
+		s.dropReportsIn(ctx, "", id),
 	)
 }
 
 // barNames bars the name that a player had, and those for which they were reported, unless it is the one that they keep.
+// Their names in rooms are left free, since those are often first names that others need.
 func (s *Service) barNames(ctx context.Context, p protocol.Player, kept string) error {
-	reported, err := s.summaryOf(ctx, p.ID)
-	for _, name := range append(reported.Names, p.Name) {
+	about, err := s.reportsAbout(ctx, p.ID)
+	about.Reports = slices.DeleteFunc(about.Reports, func(one report) bool { return one.RoomID != "" })
+	for _, name := range append(about.summary().Names, p.Name) {
 		if names.Login(name) != names.Login(kept) {
 			err = errors.Join(err, s.cfg.Players.Bar(ctx, name))
 		}

@@ -50,10 +50,13 @@ type report struct {
 	Name   string                `json:"name"`
 	Reason protocol.ReportReason `json:"reason"`
 	At     time.Time             `json:"at"`
+	// RoomID is set if the name is an entrant's.
+	RoomID string `json:"room,omitempty"`
 	// Dismissed keeps the same player from reporting the same name again.
 	Dismissed bool `json:"dismissed,omitempty"`
 }
 
+// summary leaves out the subject.
 func (r reports) summary() (sum protocol.Report) {
 	given := map[protocol.ReportReason]int{}
 	for _, one := range r.Reports {
@@ -67,6 +70,9 @@ func (r reports) summary() (sum protocol.Report) {
 			sum.Reasons = append(sum.Reasons, one.Reason)
 		}
 		sum.Count, sum.At = sum.Count+1, one.At
+		if sum.RoomID, sum.EntrantName = one.RoomID, ""; one.RoomID != "" {
+			sum.EntrantName = one.Name
+		}
 	}
 	slices.SortStableFunc(sum.Reasons, func(a, b protocol.ReportReason) int { return given[b] - given[a] })
 	return sum
@@ -105,25 +111,39 @@ func (s *Service) changeReports(ctx context.Context, playerID string, change fun
 
 // Report tells the moderators of a player's present name. A second report of that name by the same player changes nothing.
 func (s *Service) Report(ctx context.Context, reporterID, playerID string, reason protocol.ReportReason) error {
-	if !slices.Contains(reasons, reason) {
-		return refuse.BadRequest(words.New("moderation.bad-reason", "given", fmt.Sprintf("%.40q", reason)))
-	} else if reporterID == playerID {
-		return refuse.BadRequest(words.New("moderation.own-name"))
-	}
 	reported, err := s.cfg.Players.Find(ctx, playerID)
 	if err != nil {
 		return err
 	}
-	err = s.changeReports(ctx, playerID, func(r *reports, at siteclock.Reading) {
-		if slices.ContainsFunc(r.Reports, func(old report) bool { return old.By == reporterID && old.Name == reported.Name }) {
+	return s.file(ctx, playerID, report{By: reporterID, Name: reported.Name, Reason: reason})
+}
+
+// ReportEntrant is [Service.Report] by a member of a room, for a name that they see there.
+func (s *Service) ReportEntrant(ctx context.Context, reporterID, roomID, entrantID string, reason protocol.ReportReason) error {
+	playerID, name, err := s.cfg.Rooms.Identify(ctx, reporterID, roomID, entrantID)
+	if err != nil {
+		return err
+	}
+	return s.file(ctx, playerID, report{By: reporterID, Name: name, Reason: reason, RoomID: roomID})
+}
+
+func (s *Service) file(ctx context.Context, playerID string, filed report) error {
+	if !slices.Contains(reasons, filed.Reason) {
+		return refuse.BadRequest(words.New("moderation.bad-reason", "given", fmt.Sprintf("%.40q", filed.Reason)))
+	} else if filed.By == playerID {
+		return refuse.BadRequest(words.New("moderation.own-name"))
+	}
+	err := s.changeReports(ctx, playerID, func(r *reports, at siteclock.Reading) {
+		if slices.ContainsFunc(r.Reports, func(old report) bool { return old.By == filed.By && old.Name == filed.Name }) {
 			return
 		}
-		r.remove(reporterID)
-		r.Reports = append(r.Reports, report{By: reporterID, Name: reported.Name, Reason: reason, At: at.Wall.UTC().Truncate(time.Millisecond)})
+		r.remove(filed.By)
+		filed.At = at.Wall.UTC().Truncate(time.Millisecond)
+		r.Reports = append(r.Reports, filed)
 		r.Reports, r.Due = r.Reports[max(0, len(r.Reports)-maxReporters):], at.Now.Add(reportLife)
 	})
 	// If the erasure of either has come and gone meanwhile, its work is done here.
-	for _, id := range []string{playerID, reporterID} {
+	for _, id := range []string{playerID, filed.By} {
 		if _, gone := s.cfg.Players.Find(ctx, id); errors.Is(gone, player.ErrNoPlayer) {
 			err = errors.Join(err, s.Erase(ctx, id))
 		}
@@ -155,10 +175,11 @@ func (s *Service) Reports(ctx context.Context) (list protocol.ReportList, err er
 	}
 	list.Reports = []protocol.Report{}
 	for i, subject := range subjects {
-		sum, err := s.summaryOf(ctx, ids[i])
+		about, err := s.reportsAbout(ctx, ids[i])
 		if err != nil {
 			return list, err
 		}
+		sum := about.summary()
 		if sum.Subject = subject; subject.ID != "" && sum.Count > 0 {
 			list.Reports = append(list.Reports, sum)
 		}
@@ -169,13 +190,12 @@ func (s *Service) Reports(ctx context.Context) (list protocol.ReportList, err er
 	return list, err
 }
 
-// summaryOf leaves out the subject.
-func (s *Service) summaryOf(ctx context.Context, playerID string) (protocol.Report, error) {
+func (s *Service) reportsAbout(ctx context.Context, playerID string) (reports, error) {
 	found, err := store.LoadAll[reports](ctx, s.cfg.Store, store.Site, []string{reportsKey(playerID)}, s.reportDamage)
 	if len(found) == 0 {
-		return protocol.Report{}, err
+		return reports{}, err
 	}
-	return found[0].summary(), nil
+	return found[0], nil
 }
 
 // Dismiss sets the open reports about a player aside, if there are any.
@@ -198,6 +218,13 @@ func (s *Service) Dismiss(ctx context.Context, by Actor, playerID string) error 
 
 func (s *Service) dropReportsAbout(ctx context.Context, playerID string) error {
 	return s.changeReports(ctx, playerID, func(r *reports, _ siteclock.Reading) { r.Reports = nil })
+}
+
+// dropReportsIn drops those about a player's name in one room, or with no room given about their own.
+func (s *Service) dropReportsIn(ctx context.Context, roomID, playerID string) error {
+	return s.changeReports(ctx, playerID, func(r *reports, _ siteclock.Reading) {
+		r.Reports = slices.DeleteFunc(r.Reports, func(one report) bool { return one.RoomID == roomID })
+	})
 }
 
 func (s *Service) dropReportsBy(ctx context.Context, reporterID string) error {

@@ -33,7 +33,10 @@ func (s *Service) RenameEntrant(ctx context.Context, by Actor, roomID, playerID,
 	if err != nil {
 		return renamed, err
 	}
-	return renamed, s.log(ctx, by, action{Kind: protocol.ActionRenameEntrant, PlayerID: playerID, Name: before.Name, Text: renamed.Name})
+	return renamed, errors.Join(
+		s.log(ctx, by, action{Kind: protocol.ActionRenameEntrant, PlayerID: playerID, Name: before.Name, Text: renamed.Name}),
+		s.dropReportsIn(ctx, roomID, playerID),
+	)
 }
 
 // renameInRooms follows a rename into the rooms in which the player goes by the old name. Where another entrant has the
@@ -44,9 +47,12 @@ func (s *Service) renameInRooms(ctx context.Context, before protocol.Player, nam
 		entrant, err := s.cfg.Rooms.EntrantOf(ctx, id, before.ID)
 		if err == nil && names.Login(entrant.Name) == names.Login(before.Name) {
 			_, err = s.cfg.Rooms.ImposeName(ctx, id, entrant.ID, name, tag)
-		}
-		if code := protocol.CodeOf(err); code == protocol.NameTaken || code == protocol.BadRequest {
-			_, err = s.cfg.Rooms.ImposeName(ctx, id, entrant.ID, "", tag)
+			if code := protocol.CodeOf(err); code == protocol.NameTaken || code == protocol.BadRequest {
+				_, err = s.cfg.Rooms.ImposeName(ctx, id, entrant.ID, "", tag)
+			}
+			if err == nil {
+				err = s.dropReportsIn(ctx, id, before.ID)
+			}
 		}
 		if protocol.CodeOf(err) != protocol.NotFound {
 			failed = errors.Join(failed, err)

@@ -3,7 +3,7 @@ import { rich, t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import { usePolled } from "../net/usePolled";
 import type { Report } from "../protocol.gen";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { Awaiting, EmptyHeap, Problem } from "../ui/states";
 import { moderationApi } from "./moderationApi";
 import { type Done, SubjectRow } from "./SubjectRow";
@@ -40,11 +40,11 @@ export function Reports({ onDone }: { onDone: Done }) {
 }
 
 function ReportRow({ report, onDone }: { report: Report; onDone: Done }) {
-  const { subject } = report;
+  const { subject, room_id: roomId, entrant_name: name = subject.name } = report;
   const action = useAction();
   async function dismiss() {
     await moderationApi.dismiss(subject.id);
-    onDone(t("moderation.dismissed", { name: subject.name }));
+    onDone(t("moderation.dismissed", { name }));
   }
   const facts = sideBySide(
     t("moderation.reports", { count: report.count }),
@@ -52,13 +52,24 @@ function ReportRow({ report, onDone }: { report: Report; onDone: Done }) {
     formatDate(report.at),
   );
   const formerNames = report.names
-    .filter((name) => name !== subject.name)
-    .map((name) => <small key={name}>{rich("moderation.reportedAs", { name: <bdi>{name}</bdi> })}</small>);
+    .filter((former) => former !== name)
+    .map((former) => <small key={former}>{rich("moderation.reportedAs", { name: <bdi>{former}</bdi> })}</small>);
   return (
-    <SubjectRow subject={subject} facts={facts} notes={formerNames} onDone={onDone}>
+    <SubjectRow
+      subject={subject}
+      facts={facts}
+      notes={formerNames}
+      entrant={roomId ? { roomId, name } : undefined}
+      onDone={onDone}
+    >
       <Button tone="quiet" onClick={() => action.run(dismiss)}>
         {t("moderation.dismiss")}
       </Button>
+      {roomId && (
+        <LinkButton tone="quiet" href={`/moderation?q=${roomId}`}>
+          {t("moderation.showRoom")}
+        </LinkButton>
+      )}
       <Problem refusal={action.refusal} />
     </SubjectRow>
   );

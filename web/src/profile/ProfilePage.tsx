@@ -6,6 +6,7 @@ import { ChallengesFrom } from "../invite/ChallengesFrom";
 import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Profile } from "../protocol.gen";
+import { ReportButton } from "../report/ReportButton";
 import { me } from "../state/session";
 import { usePublicLobby } from "../state/site";
 import { Avatar } from "../ui/Avatar";
@@ -17,7 +18,6 @@ import { useTitle } from "../ui/useTitle";
 import { Approach } from "./Approach";
 import { History } from "./History";
 import { RatingGraph } from "./RatingGraph";
-import { ReportButton } from "./ReportButton";
 import { Results } from "./Results";
 
 export function ProfilePage({ id }: { id: string }) {

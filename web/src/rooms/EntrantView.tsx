@@ -11,6 +11,7 @@ import { Button, LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { NextStep } from "./NextStep";
 import { OwnMatches } from "./OwnMatches";
+import { ReportEntrant } from "./ReportEntrant";
 import { roomApi } from "./roomApi";
 
 /** Where an entrant waits between matches. */
@@ -53,6 +54,7 @@ export function EntrantView({ live }: { live: LiveRoom }) {
           </LinkButton>
         </div>
       )}
+      {live.count > 1 && <ReportEntrant room={room} />}
       <Button tone="quiet" onClick={() => setLeaving(true)}>
         {t("leave.button")}
       </Button>

@@ -1,0 +1,1 @@
+import{ec as a}from"./chunk-QXGRCL5E.js";export{a as start};

@@ -1,1 +1,0 @@
-import{bc as a}from"./chunk-6YVCWZ3A.js";export{a as start};
