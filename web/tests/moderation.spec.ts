@@ -5,7 +5,12 @@ import { SMALL_PHONE } from "./support/visitor";
 
 test.use({ ownStore: "embedded" });
 
-test("a host deals with a reported name in four taps, and tells everyone", async ({ ada, bob, newVisitor, server }) => {
+test("a host deals with a reported name in four taps, and tells everyone", { tag: "@phone" }, async ({
+  ada,
+  bob,
+  newVisitor,
+  server,
+}) => {
   const rude = await newVisitor();
   await rude.page.request.post("/api/v1/guests", { data: { name: "<b>Call 555 0199" } });
   await rude.page.goto("/");
@@ -15,6 +20,7 @@ test("a host deals with a reported name in four taps, and tells everyone", async
   await expect(bob.page.getByRole("heading", { name: "For moderators only" })).toBeVisible();
   await bob.page.goto("/");
   for (const control of ["<b>Call 555 0199", "Report name"]) await bob.press(control);
+  await expect(bob.page.getByRole("dialog")).toHaveCSS("background-color", /^rgb\(/); // and not the felt's glass
   await bob.press(bob.page.getByText("Personal details"));
   await expectAccessible(bob);
   await bob.press("Send report");
@@ -23,11 +29,11 @@ test("a host deals with a reported name in four taps, and tells everyone", async
   await expect(bob.control("<b>Call 555 0199")).toBeVisible();
 
   await promote(ada, server);
-  if (ada.touches) await ada.page.setViewportSize(SMALL_PHONE);
+  await ada.page.setViewportSize(SMALL_PHONE);
   await ada.page.goto("/");
   await ada.press(/^Your account/);
   await ada.press("Moderation");
-  await expect(ada.page.getByRole("listitem")).toContainText("1 report · Personal details");
+  await expect(ada.page.getByRole("listitem")).toContainText(/1 report.*Personal details/);
   await expect(ada.control("Rename")).toBeInViewport();
   await expectAccessible(ada);
   await ada.press("Rename");
@@ -60,4 +66,33 @@ test("a host deals with a reported name in four taps, and tells everyone", async
   await ada.press("Log");
   await expect(ada.page.getByRole("listitem")).toContainText(["Took down", "Posted", "Closed", "Renamed", "Made Mona"]);
   await expectAccessible(ada);
+});
+
+test("a name in a room is reported from a list, and mended there", { tag: "@desktop" }, async ({
+  ada,
+  bob,
+  newVisitor,
+  server,
+}) => {
+  const [leader, reporter] = [(await newVisitor()).page.request, bob.page.request];
+  for (const api of [leader, reporter]) await api.post("/api/v1/guests");
+  const room = await (await leader.post("/api/v1/rooms", { data: { name: "Den" } })).json();
+  await leader.post(`/api/v1/rooms/${room.id}/entrants`, { data: { name: "Smelly Socks" } });
+  await reporter.post(`/api/v1/rooms/${room.id}/entrants`, { data: { name: "Bob" } });
+  await bob.page.goto(`/r/${room.code}`);
+  await bob.press("Report a name");
+  await expect(bob.page.getByRole("option")).toHaveText(["Smelly Socks"]);
+  await bob.press("Send report");
+  await expect(bob.control("Reported")).toBeVisible();
+
+  await promote(ada, server);
+  await ada.page.goto("/moderation");
+  await ada.press("Rename");
+  await ada.page.getByLabel("New name").fill("Sam");
+  await ada.press("Rename");
+  await expect(ada.page.locator(".outcome")).toHaveText("Smelly Socks is now Sam.");
+  await ada.page.getByLabel("Find a player or a room").fill(room.code);
+  for (const control of ["Search", "End room", "End room"]) await ada.press(control);
+  await expect(ada.page.locator(".outcome")).toHaveText("The room Den has ended.");
+  await expect(bob.control("Leave the room")).toHaveCount(0);
 });

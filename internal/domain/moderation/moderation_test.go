@@ -220,6 +220,11 @@ func TestANameInARoomIsReportedByMembersAndMendedThere(t *testing.T) {
 		check.Equal(t, []string{open.Subject.ID, open.RoomID, open.EntrantName}, []string{rude.ID, room.ID, "Stinker"})
 		mona.Calls(patch, "/moderation/rooms/"+room.ID+"/players/"+rude.ID, nil, "")
 		check.Equal(t, len(reports(mona)), 0)
+
+		bo.Calls(post, path, request, "")
+		check.Equal(t, len(reports(mona)), 1)
+		mona.Calls(remove, "/moderation/rooms/"+room.ID, nil, "")
+		check.Equal(t, len(reports(mona)), 0)
 	})
 }
 

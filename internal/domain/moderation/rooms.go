@@ -11,7 +11,7 @@ import (
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// EndRoom deletes a room, as its leader could.
+// EndRoom deletes a room, as its leader could, and the reports about the names in it.
 func (s *Service) EndRoom(ctx context.Context, by Actor, roomID string) error {
 	ended, err := s.cfg.Rooms.Members(ctx, roomID)
 	if err == nil {
@@ -20,7 +20,11 @@ func (s *Service) EndRoom(ctx context.Context, by Actor, roomID string) error {
 	if err != nil {
 		return err
 	}
-	return s.log(ctx, by, action{Kind: protocol.ActionEndRoom, Name: cmp.Or(ended.Name, ended.Code)})
+	err = s.log(ctx, by, action{Kind: protocol.ActionEndRoom, Name: cmp.Or(ended.Name, ended.Code)})
+	for _, member := range ended.Members {
+		err = errors.Join(err, s.dropReportsIn(ctx, roomID, member.Subject.ID))
+	}
+	return err
 }
 
 // RenameEntrant changes only the name by which one room knows a player. With none given it is made up in a language.

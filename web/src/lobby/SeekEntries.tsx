@@ -43,7 +43,7 @@ export function LapseEntry({ seek, cause }: { seek: Seek; cause: LapseCause }) {
 
 export function ChallengeEntry({ seek }: { seek: Seek }) {
   return (
-    <Entry player={seek.player} news={t("myGames.challenges")} terms={seek}>
+    <Entry player={seek.player} linked news={t("myGames.challenges")} terms={seek}>
       {(run) => (
         <>
           <Button tone="primary" onClick={() => run(() => accept(seek.id))}>

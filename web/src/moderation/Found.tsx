@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { sideBySide } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
 import { useRemote } from "../net/useRemote";
 import type { RoomMembers } from "../protocol.gen";
@@ -11,9 +10,11 @@ import { type Done, SubjectRow, untilGone } from "./SubjectRow";
 
 export function Found({ query, onDone }: { query: string; onDone: Done }) {
   const remote = useRemote(() => moderationApi.search(query));
+  const [acted, setActed] = useState(false);
   const found = remote.refusal ? undefined : remote.latest;
   if (!found) return <Awaiting remote={remote} />;
   const done: Done = (outcome) => {
+    setActed(true);
     onDone(outcome);
     remote.retry();
   };
@@ -28,7 +29,7 @@ export function Found({ query, onDone }: { query: string; onDone: Done }) {
         </ul>
       )}
       {found.more && <p class="muted">{t("moderation.more")}</p>}
-      {!found.room && found.players.length === 0 && <p class="card muted">{t("moderation.nobody")}</p>}
+      {!acted && !found.room && found.players.length === 0 && <p class="card muted">{t("moderation.nobody")}</p>}
     </>
   );
 }
@@ -54,7 +55,7 @@ function FoundRoom({ room, onDone }: { room: RoomMembers; onDone: Done }) {
           <SubjectRow
             key={subject.id}
             subject={subject}
-            facts={sideBySide(leading && t("moderation.leader"))}
+            facts={leading ? t("moderation.leader") : undefined}
             entrant={entrant_name ? { roomId: room.id, name: entrant_name } : undefined}
             onDone={onDone}
           />

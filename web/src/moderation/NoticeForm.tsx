@@ -37,12 +37,13 @@ export function NoticeForm() {
         ]}
       />
       <Problem refusal={action.refusal} />
-      <div class="actions">
-        <Button tone="primary">{t("moderation.post")}</Button>
-        {siteNotice.value && (
+      <Button tone="primary">{t("moderation.post")}</Button>
+      {siteNotice.value && (
+        <div class="callout spread">
+          <p dir="auto">{siteNotice.value.text}</p>
           <Button onClick={() => action.run(moderationApi.removeNotice)}>{t("moderation.takeDown")}</Button>
-        )}
-      </div>
+        </div>
+      )}
     </Form>
   );
 }

@@ -48,9 +48,9 @@ function ReportRow({ report, onDone }: { report: Report; onDone: Done }) {
   }
   const facts = sideBySide(
     t("moderation.reports", { count: report.count }),
-    ...report.reasons.map((reason) => t("moderation.reason", { reason })),
-    formatDate(report.at),
+    formatDate(report.at, { month: "short", day: "numeric" }),
   );
+  const reasons = sideBySide(...report.reasons.map((reason) => t("moderation.reason", { reason })));
   const formerNames = report.names
     .filter((former) => former !== name)
     .map((former) => <small key={former}>{rich("moderation.reportedAs", { name: <bdi>{former}</bdi> })}</small>);
@@ -58,7 +58,12 @@ function ReportRow({ report, onDone }: { report: Report; onDone: Done }) {
     <SubjectRow
       subject={subject}
       facts={facts}
-      notes={formerNames}
+      notes={
+        <>
+          <small class="reasons-given">{reasons}</small>
+          {formerNames}
+        </>
+      }
       entrant={roomId ? { roomId, name } : undefined}
       onDone={onDone}
     >

@@ -53,7 +53,7 @@ export function SubjectRow({ subject, facts, notes, entrant, onDone, children }:
 
   async function close() {
     await untilGone(() => moderationApi.close(subject.id));
-    finish(t("moderation.closed", { name }));
+    finish(t("moderation.closed", { name: subject.name }));
   }
 
   const dialog = { no: t("moderation.cancel"), onClose: () => finish() };
@@ -104,7 +104,7 @@ export function SubjectRow({ subject, facts, notes, entrant, onDone, children }:
       {asking === "close" && (
         <Confirm
           {...dialog}
-          question={t("moderation.closeQuestion", { name })}
+          question={t("moderation.closeQuestion", { name: subject.name })}
           yes={t("moderation.closeYes")}
           onConfirm={close}
         >

@@ -18,7 +18,10 @@ const CHARTS: { kind: Kind; title: LabelId }[] = [
 ];
 const SPANS = [30, 90, 365];
 
-const nameDay = (day?: DayOfUse) => (day ? formatDate(day.date, { dateStyle: "medium", timeZone: "UTC" }) : "");
+const SHORT_DAY: Intl.DateTimeFormatOptions = { month: "short", day: "numeric" };
+
+const nameDay = (day?: DayOfUse, form: Intl.DateTimeFormatOptions = { dateStyle: "medium" }) =>
+  day ? formatDate(day.date, { ...form, timeZone: "UTC" }) : "";
 
 /** A bar for each day. All four charts give the figure of one day, which a slider or a pointer chooses. */
 export function UseCharts() {
@@ -41,6 +44,7 @@ export function UseCharts() {
         <strong key={chosen?.date}>{nameDay(chosen)}</strong>
         <input
           type="range"
+          dir="ltr"
           max={days.length - 1}
           value={chosen && days.indexOf(chosen)}
           aria-label={t("use.day")}
@@ -79,6 +83,7 @@ function Bars({ days, kind, chosen, onPoint }: BarsProps) {
   }
   return (
     <>
+      <small>{t("use.most", { count: most })}</small>
       <svg
         viewBox={`0 0 ${days.length} 100`}
         preserveAspectRatio="none"
@@ -92,7 +97,10 @@ function Bars({ days, kind, chosen, onPoint }: BarsProps) {
           return <rect key={day.date} class={look} x={index + 0.1} y={100 - height} width={0.8} height={height} />;
         })}
       </svg>
-      <small>{t("use.most", { count: most })}</small>
+      <div class="axis" dir="ltr">
+        <small>{nameDay(days[0], SHORT_DAY)}</small>
+        <small>{nameDay(days.at(-1), SHORT_DAY)}</small>
+      </div>
     </>
   );
 }
