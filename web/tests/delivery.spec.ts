@@ -38,6 +38,7 @@ test.describe("delivery", { tag: "@desktop" }, () => {
       "/leaderboard",
       "/moderation",
       "/account",
+      "/privacy",
       "/rooms",
       room,
       ...leaders,

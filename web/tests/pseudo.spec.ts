@@ -375,6 +375,26 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
     await kim.press("delete.yes", "account.pitch");
   });
 
+  test("a private profile, and what is stored", async ({ kim, lee }) => {
+    await kim.open("/privacy", "privacy.noContact");
+    await kim.open("/account", "account.pitch");
+    await kim.field("name.label").fill("Kim");
+    await kim.press("name.save", "visibility.publicText");
+    await kim.press(kim.field("visibility.private"), "visibility.privateText");
+    await kim.press("account.profile", "listing.private");
+    await lee.open(kim.page.url(), "profile.privateText");
+  });
+
+  test.describe("on a site for children", () => {
+    test.use({ ownStore: "embedded", serveFlags: "--names=generated --public-lobby=false --retention=90d" });
+
+    test("generated names, and no public lobby", async ({ kim }) => {
+      await kim.open("/account", "name.others");
+      await kim.press("privacy.link", "stored.matchesDays");
+      await kim.open("/watch", "community.closedTitle");
+    });
+  });
+
   test("a leaderboard with players on it", async ({ kim }) => {
     // A rating takes a dozen sets to settle, so the list is made up.
     const rating = { value: 1800, deviation: 80, sets: 30, provisional: false };

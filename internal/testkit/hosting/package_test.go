@@ -45,3 +45,25 @@ func TestThePackagesServiceComesBackWithIt(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyANewInstallFiltersNames(t *testing.T) {
+	t.Parallel()
+	bin := t.TempDir()
+	for _, name := range []string{"getent", "install"} {
+		writeFile(t, filepath.Join(bin, name), "#!/bin/sh\n")
+	}
+	// dpkg puts the packaged settings in place on an upgrade too, unless the host has edited theirs.
+	const unpack = `mkdir -p "$DPKG_ROOT/etc/default"; settings=$DPKG_ROOT/etc/default/nimhall; cp nimhall.default "$settings"; `
+	const choose = `echo NIMHALL_NAMES=generated >>"$settings"; `
+	for _, step := range []struct{ what, commands, want string }{
+		{"a new install", `sh postinst configure ""`, "filtered"},
+		{"a new install with settings made beforehand", choose + `sh postinst configure ""`, "generated"},
+		{"an upgrade", "sh postinst configure 1.0", "unset"},
+		{"an upgrade after a choice", choose + "sh postinst configure 1.0", "generated"},
+	} {
+		script := "PATH=" + bin + ":$PATH; " + unpack + step.commands + `; . "$settings"; printf %s "${NIMHALL_NAMES-unset}"`
+		if got := shell(t, "../../../deploy", script, "DPKG_ROOT="+t.TempDir()); got != step.want {
+			t.Errorf("after %s the rule is %s, want %s", step.what, got, step.want)
+		}
+	}
+}

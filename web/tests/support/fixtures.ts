@@ -5,6 +5,8 @@ import { Visitor } from "./visitor";
 interface Options {
   /** A test that kills the server, or needs an empty lobby, has one of its own on the store that it names. */
   ownStore?: "embedded" | "redis";
+  /** More flags for that server, with spaces between them. */
+  serveFlags?: string;
 }
 
 interface Fixtures {
@@ -24,6 +26,7 @@ function watchForFaults(page: Page, faults: string[]): void {
 
 export const test = base.extend<Options & Fixtures, { sharedServer: Daemon }>({
   ownStore: [undefined, { option: true }],
+  serveFlags: [undefined, { option: true }],
 
   sharedServer: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -41,8 +44,8 @@ export const test = base.extend<Options & Fixtures, { sharedServer: Daemon }>({
     await redis?.kill();
   },
 
-  server: async ({ ownStore, redis, sharedServer }, use) => {
-    const own = ownStore && (await startServer(redis));
+  server: async ({ ownStore, serveFlags, redis, sharedServer }, use) => {
+    const own = ownStore && (await startServer(redis, serveFlags?.split(" ")));
     await use(own ?? sharedServer);
     await own?.kill();
   },

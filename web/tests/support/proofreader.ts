@@ -46,6 +46,7 @@ export class Proofreader {
     JSON.parse(body, (_, value) => {
       const isPlayer = value?.account !== undefined || value?.level !== undefined;
       if (isPlayer && value.name) this.#names.add(value.name);
+      if (Array.isArray(value?.names)) for (const name of value.names) this.#names.add(name);
       if (value?.discovery !== undefined && value.code) {
         for (const name of [value.code, value.name]) if (name) this.#names.add(name);
       }

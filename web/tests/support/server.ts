@@ -74,10 +74,10 @@ export class Daemon {
   }
 }
 
-export async function startServer(redis?: Daemon): Promise<Daemon> {
+export async function startServer(redis?: Daemon, flags: string[] = []): Promise<Daemon> {
   const address = `127.0.0.1:${await freePort()}`;
   const store = redis ? ["--redis", redis.url] : ["--data", mkdtempSync(scratch("data-"))];
-  const command = [scratch("nimhall"), "serve", "--addr", address, "--rate-limits=false", ...store];
+  const command = [scratch("nimhall"), "serve", "--addr", address, "--rate-limits=false", ...store, ...flags];
   return new Daemon(`http://${address}`, command, /http:\/\//).start();
 }
 
