@@ -99,6 +99,7 @@ func TestAMoveCausesNoAgendaAndAnOutageLosesNone(t *testing.T) {
 		awaitAgenda(ada, func(a *protocol.Agenda) bool { return len(a.Running) == 0 && len(a.Results) == 1 })
 
 		ada.Do(protocol.Request{Type: protocol.RequestUnagenda})
+		time.Sleep(time.Minute) // a socket also reads its offers again after an outage, and would tell of the new seek
 		ada.Unread()
 		ada.Seek(Nim(), nil)
 		time.Sleep(time.Second)

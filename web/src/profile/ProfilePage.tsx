@@ -51,11 +51,7 @@ function Overview({ profile }: { profile: Profile }) {
             {online && <span class="presence" />}
             {withheld
               ? t("player.private")
-              : sideBySide(
-                  t(online ? "player.online" : "player.offline"),
-                  t("profile.matches", { count: played }),
-                  profile.private && t("player.private"),
-                )}
+              : sideBySide(t(online ? "player.online" : "player.offline"), t("profile.matches", { count: played }))}
           </p>
         </div>
         <div class="actions">
