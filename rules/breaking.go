@@ -67,6 +67,13 @@ func (t *takeAndBreak) winningMoves(p Position) iter.Seq[Move] {
 	}
 }
 
+func (t *takeAndBreak) firstWinIn(p Position, chosen func(heap int) bool) (Move, bool) {
+	for heap, cut := range t.solver.WinningCutsIn(p.board(), chosen) {
+		return cutting(heap, cut), true
+	}
+	return Move{}, false
+}
+
 func (t *takeAndBreak) mayBeWild() bool { return t.misere && !t.likeNim }
 
 func (t *takeAndBreak) checkSolvable() error {

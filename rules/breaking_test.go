@@ -67,6 +67,14 @@ func TestAHugeHeapIsAnsweredFromItsPeriod(t *testing.T) {
 	checkAnalysis(t, position(t, withHeaps(dawson, huge)))
 }
 
+// Row a has the value 1, and some 10^14 moves that raise it to the 3 of row b. The hints are about lowering that.
+func TestAHintPassesOverTheWinningMovesOfAHugeHeap(t *testing.T) {
+	a := position(t, withHeaps(protocol.Game{Variant: "kayles"}, 1_000_000_000_000_000, 3)).Analyze()
+	if !a.Truncated || !strings.HasPrefix(a.WinningMoves[0], "a-") || !strings.HasPrefix(a.HintedMove, "b-") {
+		t.Errorf("the hint is %s, and the first of %d winning moves %s", a.HintedMove, len(a.WinningMoves), a.WinningMoves[0])
+	}
+}
+
 func TestABoardThatIsTooWildIsRefusedWhenOfferedButCanBeReplayed(t *testing.T) {
 	g := game(t, `"variant":"sum","misere":true,"codes":["4.7","4.77","0.777","0.76"],"heaps":[15,15,15,15]`)
 	_, err := rules.CheckMatch(g)

@@ -35,6 +35,19 @@ func (p Position) firstWin() (first take, next Position, ok bool) {
 	return take{}, Position{}, false
 }
 
+// firstWinIn returns the first winning move in one of the chosen heaps, if there is one. The game must not be over.
+func (p Position) firstWinIn(chosen func(heap int) bool) (Move, bool) {
+	if skipper, ok := p.setup.ruleset.(heapSkipper); ok {
+		return skipper.firstWinIn(p, chosen)
+	}
+	for move := range p.WinningMoves() {
+		if chosen(move.takes[0].heap) {
+			return move, true
+		}
+	}
+	return Move{}, false
+}
+
 // bundlesOf returns the powers of two that add up to n, largest first.
 func bundlesOf(n int64) (sizes []int64) {
 	for ; n > 0; n -= sizes[len(sizes)-1] {
@@ -105,11 +118,8 @@ func plainBundles(p Position, kind valueKind, values []int64) plainReason {
 	}
 	reason := plainReason{facts: texts(found, words.New("plain.bundles.one-move"))}
 	// In a game that only acts as Nim a move may also raise a value, but the recipe that the lessons teach lowers one.
-	for move := range p.WinningMoves() {
-		if heap := move.takes[0].heap; values[heap]&lone[0] != 0 {
-			reason.hinted, reason.hints = &move, bundleHints(p, kind, values, heap, lone[0])
-			break
-		}
+	if move, ok := p.firstWinIn(func(heap int) bool { return values[heap]&lone[0] != 0 }); ok {
+		reason.hinted, reason.hints = &move, bundleHints(p, kind, values, move.takes[0].heap, lone[0])
 	}
 	return reason
 }

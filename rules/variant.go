@@ -77,6 +77,11 @@ type valuer interface {
 	grundy(p Position) int64
 }
 
+// A heapSkipper is a ruleset in which one heap can have too many winning moves to pass over them one by one.
+type heapSkipper interface {
+	firstWinIn(p Position, chosen func(heap int) bool) (Move, bool)
+}
+
 // A tabler is a ruleset that answers from tables, which some positions are too large for.
 type tabler interface {
 	// checkSolvable refuses the start if it is.

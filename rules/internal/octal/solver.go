@@ -171,9 +171,17 @@ func (s *Solver) Losing(b Board) bool {
 
 // WinningCuts yields each move that leaves a P-position, with its heap.
 func (s *Solver) WinningCuts(b Board) iter.Seq2[int, Cut] {
+	return s.WinningCutsIn(b, func(int) bool { return true })
+}
+
+// WinningCutsIn is [Solver.WinningCuts] for some of the heaps. It spends no time on the others.
+func (s *Solver) WinningCutsIn(b Board, chosen func(heap int) bool) iter.Seq2[int, Cut] {
 	return func(yield func(int, Cut) bool) {
 		winners := s.winnersOf(b)
 		for heap := range b.Sizes {
+			if !chosen(heap) {
+				continue
+			}
 			for cut := range winners(heap) {
 				if !yield(heap, cut) {
 					return
