@@ -72,6 +72,17 @@ test("a lesson for 28, from the home page to the gradebook", { tag: "@desktop" }
   await expect(teacher.page.getByRole("list", { name: "Your rooms" })).toContainText(code);
 });
 
+test("the projector gives the rules of a mixed board", { tag: "@desktop" }, async ({ ada, bob, newVisitor }) => {
+  const teacher = await newVisitor();
+  const code = await openRoom(teacher);
+  await enterRoom(ada, code, "Ada");
+  await enterRoom(bob, code, "Bob");
+  const game = { variant: "sum", codes: ["nim", "0.137"] };
+  await startContest(teacher, code, { format: "round_robin", game, starts: [[2, 3]] });
+  await teacher.page.goto(`/r/${code}/projector`);
+  await expect(teacher.page.locator(".part-rule")).toHaveText([/^Nim: Take/, /^Dawson's chess: Take/]);
+});
+
 test("discovery hides every answer until Reveal", { tag: "@phone" }, async ({ ada, bob, newVisitor }) => {
   const teacher = await newVisitor();
   const code = await openRoom(teacher, { discovery: true });

@@ -47,6 +47,19 @@ test.describe("on a small phone", { tag: "@phone" }, () => {
     await expect(ada.moves.nth(1)).toHaveText(/-39$/);
   });
 
+  test("a preset's one row is not wrapped just because the phone is tall", async ({ ada }) => {
+    await ada.page.setViewportSize({ width: 360, height: 780 });
+    await ada.playBot("variant=octal&code=0.137&misere=true&heaps=14");
+    await expect(ada.page.locator(".place")).toHaveCount(14);
+    await expect(ada.page.locator(".turn")).toHaveCount(0);
+  });
+
+  test("the notation of a winning move is not broken to make room for its words", async ({ ada }) => {
+    await ada.page.goto("/analysis?variant=octal&code=0.137&heaps=1000000000000000");
+    const heightOf = async (move: string) => (await ada.page.getByText(move, { exact: true }).boundingBox())?.height;
+    expect(await heightOf("a-3@21")).toBe(await heightOf("a-3@2"));
+  });
+
   test("a row of pins is on one line if it can be, and else its lines are joined", async ({ ada }) => {
     const turns = ada.page.locator(".turn");
     await ada.page.goto("/analysis?variant=kayles&heaps=13");
@@ -54,6 +67,8 @@ test.describe("on a small phone", { tag: "@phone" }, () => {
     await expect(turns).toHaveCount(0);
     await ada.page.goto("/analysis?variant=kayles&heaps=30");
     await expect(turns.first()).toBeVisible();
+    const [label, path] = [await ada.page.locator(".heap-name").boundingBox(), await turns.first().boundingBox()];
+    expect(Math.floor((label?.y ?? 0) + (label?.height ?? 0))).toBeLessThanOrEqual((path?.y ?? 0) + 1);
     const index = Number(await turns.first().locator("..").getAttribute("data-index"));
     await ada.press(ada.piece("a", index - 1));
     await ada.press(ada.piece("a", index));

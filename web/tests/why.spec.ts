@@ -81,7 +81,10 @@ test("a hint is about the position on the board, and the answer can be shown in 
   await ada.page.goto("/learn/equal-heaps?step=5");
   await ada.press("Hint");
   await expect(remarkOf(ada)).toContainText("Heap a has 6, and heap b has 4.");
-  await ada.press("Read the task again");
+  const reread = ada.control("Read the task again");
+  const unpressed = await reread.evaluate((button) => getComputedStyle(button).color);
+  await ada.press(reread);
+  await expect(reread).not.toHaveCSS("color", unpressed);
   await ada.expectText("Now play a whole game");
   await ada.type("a-2");
   await ada.expectText(/The bot took/);

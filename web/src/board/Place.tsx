@@ -6,7 +6,7 @@ import type { Piece } from "./hand";
 import { covers, type Span, spanOf } from "./layout";
 import { isBlocked, pieceIn, type Scene } from "./scene";
 
-/** Places that share a look, which is a class in lanes.css. */
+/** Places that share a look, which is a class in place.css. */
 export interface Highlight {
   look: string;
   spans: Span[];

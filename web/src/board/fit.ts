@@ -24,11 +24,12 @@ export interface Fit {
 }
 
 /**
- * In pixels, as lanes.css draws them. Where heaps can split, each has its button in a `caption` under its pieces, and not
- * in the `margin`. Heaps are easiest to compare on one line each, so pieces that wrap must be `worthWrapping` times as large.
+ * In pixels, as the style sheets draw them. Where heaps can split, each has its button in a `caption` under its pieces,
+ * and not in the `margin`. Heaps are easiest to compare on one line each, so pieces that wrap must be
+ * `worthWrapping` times as large.
  */
 const WHOLE = { largest: 92, caption: 0, margin: 68, worthWrapping: 1.8 };
-const SPLITTING = { largest: 64, caption: 18, margin: 20, worthWrapping: 3 };
+const SPLITTING = { largest: 64, caption: 18, margin: 20, worthWrapping: 4 };
 const SMALLEST_CELL = 14;
 /** The height of a piece's place, in widths. */
 export const ASPECTS: Record<Piece, number> = { counter: 1, pin: 1.75, stick: 1.2 };

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { PartRule } from "../board/PartRule";
 import { t } from "../i18n/messages";
 import type { Rules } from "../protocol.gen";
 import { LiveBoard } from "./LiveBoard";
@@ -21,6 +22,13 @@ export function Boards({ running, rules }: { running: readonly string[]; rules: 
       <p>
         {rules.move} <strong>{rules.goal}</strong>
       </p>
+      {rules.parts && (
+        <div class="boards-parts">
+          {rules.parts.map((part) => (
+            <PartRule key={part.code} part={part} />
+          ))}
+        </div>
+      )}
       {count === 0 ? (
         <p class="display stage-note">{t("projector.noMatches")}</p>
       ) : (
