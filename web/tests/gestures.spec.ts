@@ -174,3 +174,13 @@ test("an illegal typed move is told which rule it breaks", { tag: "@desktop" }, 
   await ada.type("B 2");
   await expect(ada.moves.first()).toHaveText("b-2");
 });
+
+test("a run stays shown under the mouse that drew it, and a click plays it", { tag: "@desktop" }, async ({ ada }) => {
+  await ada.playBot("variant=row&heaps=3,4,5");
+  await ada.stroke(ada.piece("c", 1), ada.piece("c", 3));
+  await ada.piece("c", 2).hover();
+  await expect(ada.page.locator(".advice")).toHaveText("Take 3 from c, leaving 1 to the left");
+  await expect(ada.page.locator(".place.lifted")).toHaveCount(3);
+  await ada.press(ada.piece("c", 2));
+  await expect(ada.moves.first()).toHaveText("c-3@1");
+});

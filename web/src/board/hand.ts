@@ -101,12 +101,12 @@ function hold(options: Options, holding: Holding, gesture: Gesture): Holding {
   const last = draft.at(-1);
   switch (gesture.type) {
     case "hover": {
-      const aimed = gesture.target && aim(options, draft, gesture.target);
+      const aimed = gesture.target && point(options, draft, gesture.target);
       const preview = aimed && !aimed.objection ? aimed.draft : [];
       return formatMove(preview) === formatMove(holding.preview) ? holding : { ...holding, preview };
     }
     case "click":
-      return (isGathered(options.playable) ? tap : aim)(options, draft, gesture.target);
+      return (isGathered(options.playable) ? tap : point)(options, draft, gesture.target);
     case "tap":
       return tap(options, draft, gesture.target);
     case "stroke": {
@@ -174,6 +174,13 @@ function aim(options: Options, draft: Draft, target: Target): Holding {
   const inLine = together ? canTakeTogether(options.playable) && amounts.every((taken) => taken === amount) : true;
   if (amount < 1 || !inLine) return select(options, [], { cause: "unreachable" });
   return put({ ...options, together }, [], { heap: amounts.indexOf(amount), amount });
+}
+
+/** A stroke leaves the mouse on the run that it selected, so there the mouse stands for all of that run. */
+function point(options: Options, draft: Draft, target: Target): Holding {
+  const run = "heap" in target && isRow(options.playable, target.heap) && takeFrom(draft, target.heap);
+  const place = run ? target.index - leftOf(options, run) : -1;
+  return run && place >= 0 && place < run.amount ? select(options, draft) : aim(options, draft, target);
 }
 
 /** Unselects a target that is selected, and selects any other. */

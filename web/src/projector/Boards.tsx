@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { PartRule } from "../board/PartRule";
+import { partsOf } from "../board/scene";
 import { t } from "../i18n/messages";
-import type { Rules } from "../protocol.gen";
+import type { Contest } from "../protocol.gen";
 import { LiveBoard } from "./LiveBoard";
 
 const MOST_BOARDS = 16;
@@ -13,7 +14,7 @@ function seat(places: readonly string[], running: readonly string[]): string[] {
   return [...kept, ...waiting].slice(0, MOST_BOARDS);
 }
 
-export function Boards({ running, rules }: { running: readonly string[]; rules: Rules }) {
+export function Boards({ running, contest: { rules, game } }: { running: readonly string[]; contest: Contest }) {
   const places = useRef<string[]>([]);
   places.current = seat(places.current, running);
   const count = places.current.length;
@@ -24,9 +25,7 @@ export function Boards({ running, rules }: { running: readonly string[]; rules: 
       </p>
       {rules.parts && (
         <div class="boards-parts">
-          {rules.parts.map((part) => (
-            <PartRule key={part.code} part={part} />
-          ))}
+          {partsOf(rules, [...new Set(game.codes)]).map((part) => part && <PartRule key={part.code} part={part} />)}
         </div>
       )}
       {count === 0 ? (

@@ -48,7 +48,7 @@ function Projector({ live }: { live: LiveRoom }) {
                 {contest.state === "over" && running.length === 0 ? (
                   <Podium standings={standings} />
                 ) : (
-                  <Boards key={contest.id} running={running} rules={contest.rules} />
+                  <Boards key={contest.id} running={running} contest={contest} />
                 )}
                 {contest.chart && <StartsChart chart={contest.chart} />}
               </>

@@ -1,0 +1,1 @@
+import{fc as a}from"./chunk-FZVXSHBK.js";export{a as start};
