@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/web"
 )
 
@@ -30,10 +31,11 @@ var contentTypes = map[string]string{
 	".woff2":       "font/woff2",
 }
 
-func newPage() *page {
+func newPage(site protocol.Site) *page {
 	p := &page{files: map[string]func() *document{}}
 	// Reading what is embedded cannot fail.
 	p.shell, _ = web.Bundle.ReadFile("dist/index.html")
+	p.shell = withChoices(p.shell, site)
 	_ = fs.WalkDir(web.Bundle, "dist", func(name string, entry fs.DirEntry, _ error) error {
 		if extension := path.Ext(name); !entry.IsDir() && extension != ".html" {
 			p.files[strings.TrimPrefix(name, "dist")] = sync.OnceValue(func() *document {

@@ -76,7 +76,7 @@ func New(cfg Config) (*Server, error) {
 		mux:     http.NewServeMux(),
 		origins: http.NewCrossOriginProtection(),
 		limits:  limits{off: cfg.Unlimited},
-		page:    newPage(),
+		page:    newPage(cfg.Site),
 	}
 	if cfg.PublicOrigin != "" {
 		if err := s.origins.AddTrustedOrigin(cfg.PublicOrigin); err != nil {

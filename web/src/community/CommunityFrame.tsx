@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type LabelId, t } from "../i18n/messages";
 import { address } from "../state/router";
-import { usePublicLobby } from "../state/site";
+import { hasPublicLobby } from "../state/site";
 import { LinkButton } from "../ui/Button";
 import { DeadEnd, EmptyHeap } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
@@ -18,7 +18,7 @@ interface FrameProps {
 
 /** The heading and the tabs that the live list and the leaderboard share. A site with no public lobby has neither. */
 export function CommunityFrame(props: FrameProps) {
-  if (usePublicLobby()) return <OpenFrame {...props} />;
+  if (hasPublicLobby()) return <OpenFrame {...props} />;
   return <DeadEnd title={t("community.closedTitle")}>{t("community.closedText")}</DeadEnd>;
 }
 

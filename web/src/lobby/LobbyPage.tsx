@@ -5,6 +5,7 @@ import { isStudy } from "../shell/Withheld";
 import { useCatalog } from "../state/catalog";
 import { discovering } from "../state/rooms";
 import { queryParam } from "../state/router";
+import { hasPublicLobby } from "../state/site";
 import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
 import { PrivacyLink } from "../ui/PrivacyLink";
@@ -30,10 +31,10 @@ const OTHER_WAYS: { href: string; icon: IconName; name: LabelId; line: LabelId }
 export function LobbyPage() {
   useTitle(t("lobby.title"));
   const remote = useCatalog();
-  const lobby = useRemote(() => Promise.all([api.pools(), api.site()]));
+  const pools = useRemote(api.pools);
   const catalog = remote.value;
-  if (!catalog || !lobby.value) return <AwaitingPage title="Nimhall" remote={catalog ? lobby : remote} />;
-  const [{ pools }, { public_lobby: isPublic }] = lobby.value;
+  if (!catalog || !pools.value) return <AwaitingPage title="Nimhall" remote={catalog ? pools : remote} />;
+  const isPublic = hasPublicLobby();
 
   const otherWays = OTHER_WAYS.filter(({ href }) => !(discovering.value && isStudy(href.split("?")[0] ?? "")));
   return (
@@ -44,7 +45,7 @@ export function LobbyPage() {
         <RoomDoors />
         {isPublic && <LiveNow />}
         <RecentOpponents />
-        {isPublic && <JoinSomeone catalog={catalog} pools={pools} />}
+        {isPublic && <JoinSomeone catalog={catalog} pools={pools.value.pools} />}
       </div>
       <Presets catalog={catalog} />
       <BotLadder catalog={catalog} />

@@ -9,7 +9,7 @@ import type { First } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
 import { address, goBack, navigate, queryParam } from "../state/router";
 import { offer, type Terms } from "../state/seeks";
-import { usePublicLobby } from "../state/site";
+import { hasPublicLobby } from "../state/site";
 import { challenge, invite, playBot } from "../state/start";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -39,7 +39,6 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
   const [first, setFirst] = useState<First>(fromPosition ? "me" : usual.first);
   const [level, setLevel] = useState(usualBot(catalog)?.level ?? "");
   const action = useAction();
-  const publicLobby = usePublicLobby();
   const opponentId = queryParam("opponent");
   const opponent = useRemote(async () => (opponentId ? api.profile(opponentId) : undefined), opponentId);
 
@@ -92,7 +91,7 @@ export function NewGameDialog({ catalog }: { catalog: Catalog }) {
               <Button icon="link" onClick={start((terms) => invite(terms, { replace: true }))}>
                 {t("start.invite")}
               </Button>
-              {publicLobby && (
+              {hasPublicLobby() && (
                 <Button icon="people" onClick={start(offerInLobby)}>
                   {t("form.offer")}
                 </Button>

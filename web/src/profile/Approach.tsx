@@ -5,7 +5,7 @@ import type { Player } from "../protocol.gen";
 import { setBlocked, useOpponents } from "../state/opponents";
 import { challengePath } from "../state/router";
 import { me } from "../state/session";
-import { usePublicLobby } from "../state/site";
+import { hasPublicLobby } from "../state/site";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/states";
 
@@ -13,7 +13,7 @@ import { Problem } from "../ui/states";
 export function Approach({ player }: { player: Player }) {
   const opponents = useOpponents().latest;
   const blocked = opponents?.blocked.some(({ id }) => id === player.id);
-  const openToStrangers = usePublicLobby() && !player.private;
+  const openToStrangers = hasPublicLobby() && !player.private;
   const reachable = openToStrangers || opponents?.recent.some(({ id }) => id === player.id);
   const action = useAction();
   if (blocked) {

@@ -8,7 +8,7 @@ import { useRemote } from "../net/useRemote";
 import type { Profile } from "../protocol.gen";
 import { ReportButton } from "../report/ReportButton";
 import { me } from "../state/session";
-import { usePublicLobby } from "../state/site";
+import { hasPublicLobby } from "../state/site";
 import { Avatar } from "../ui/Avatar";
 import { LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -84,13 +84,12 @@ function PrivateNote() {
 }
 
 function Career({ profile, own }: { profile: Profile; own: boolean }) {
-  const publicLobby = usePublicLobby();
   return (
     <>
       {profile.private && <p class="callout">{t("profile.onlyYou")}</p>}
       <div class="panels">
         {/* Rated sets begin in the public lobby. */}
-        {(publicLobby || Boolean(profile.rating?.sets)) && <RatingCard profile={profile} ranked={publicLobby} />}
+        {(hasPublicLobby() || Boolean(profile.rating?.sets)) && <RatingCard profile={profile} />}
         <Results profile={profile} />
       </div>
       <History playerId={profile.id} own={own} />
@@ -98,7 +97,7 @@ function Career({ profile, own }: { profile: Profile; own: boolean }) {
   );
 }
 
-function RatingCard({ profile, ranked }: { profile: Profile; ranked: boolean }) {
+function RatingCard({ profile }: { profile: Profile }) {
   const { rating, graph } = profile;
   return (
     <section class="card stack" aria-labelledby="rating">
@@ -117,7 +116,7 @@ function RatingCard({ profile, ranked }: { profile: Profile; ranked: boolean }) 
       ) : (
         <p class="muted">{t("profile.noRating")}</p>
       )}
-      {ranked && (
+      {hasPublicLobby() && (
         <>
           <h3 class="eyebrow">{t("listing.title")}</h3>
           <Listing profile={profile} />

@@ -5,7 +5,7 @@ import { useAction } from "../net/useAction";
 import type { Naming } from "../protocol.gen";
 import { navigate, queryParam, roomPath } from "../state/router";
 import { ensurePlayer } from "../state/session";
-import { useSite } from "../state/site";
+import { allowsOnlyGeneratedNames } from "../state/site";
 import { Button, LinkButton } from "../ui/Button";
 import { ChipField, Form, TextField } from "../ui/fields";
 import { Problem } from "../ui/states";
@@ -25,7 +25,6 @@ function HostForm() {
   const [names, setNames] = useState<Naming>("chosen");
   const [discovery, setDiscovery] = useState("off");
   const action = useAction();
-  const onlyGenerated = useSite()?.names === "generated";
 
   async function open() {
     await ensurePlayer();
@@ -37,7 +36,7 @@ function HostForm() {
     <Porch title={t("rooms.host")} line={t("host.line")}>
       <Form onSubmit={() => action.run(open)}>
         <TextField label={t("host.name")} placeholder={t("fields.optional")} value={name} onChange={setName} />
-        {!onlyGenerated && (
+        {!allowsOnlyGeneratedNames() && (
           <ChipField<Naming>
             label={t("host.names")}
             choices={[

@@ -5,7 +5,7 @@ import { discovering } from "../state/rooms";
 import { address } from "../state/router";
 import { lapsedSeeks } from "../state/seeks";
 import { me } from "../state/session";
-import { usePublicLobby } from "../state/site";
+import { hasPublicLobby } from "../state/site";
 import { toggle } from "../state/stored";
 import { Button, LinkButton } from "../ui/Button";
 import { soundOn } from "../ui/sound";
@@ -33,9 +33,8 @@ const countNews = () =>
 export function Header() {
   const section = `/${address.value.pathname.split("/")[1]}`;
   const news = countNews();
-  const publicLobby = usePublicLobby();
   const sections = SECTIONS.filter(({ path, ofStrangers }) =>
-    ofStrangers ? publicLobby : !(discovering.value && isStudy(path)),
+    ofStrangers ? hasPublicLobby() : !(discovering.value && isStudy(path)),
   );
   return (
     <header class="site-header">

@@ -1,15 +1,7 @@
-import { api } from "../net/api";
-import { useRemote } from "../net/useRemote";
-import type { Site } from "../protocol.gen";
+/** The server writes the host's choices into the page, so the first frame has them and they cost no request. */
+const choice = (name: string) => document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content;
 
-/** Kept, so that what is shown later has it from its first frame. */
-let known: Site | undefined;
+/** Whether strangers can meet here. */
+export const hasPublicLobby = () => choice("public-lobby") !== "false";
 
-/** The host's choices, once they have arrived. */
-export function useSite(): Site | undefined {
-  known = useRemote(api.site).value ?? known;
-  return known;
-}
-
-/** Whether strangers can meet here. They can on most sites, so that is assumed until the server has said. */
-export const usePublicLobby = () => useSite()?.public_lobby !== false;
+export const allowsOnlyGeneratedNames = () => choice("names") === "generated";

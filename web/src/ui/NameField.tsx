@@ -1,57 +1,15 @@
-import { useEffect, useId, useState } from "preact/hooks";
-import { t } from "../i18n/messages";
-import { api } from "../net/api";
+import { loadPart } from "../delivery/parts";
 import { useRemote } from "../net/useRemote";
-import { useSite } from "../state/site";
-import { Button } from "./Button";
+import { allowsOnlyGeneratedNames } from "../state/site";
 import { TextField, type TextProps } from "./fields";
 import { Awaiting } from "./states";
 
 /** Asks for a name that others will read: as text, or as a choice on a site that allows only generated ones. */
 export function NameField(props: TextProps) {
-  return useSite()?.names === "generated" ? <GeneratedNames {...props} /> : <TextField {...props} />;
+  return allowsOnlyGeneratedNames() ? <NameChoice {...props} /> : <TextField {...props} />;
 }
 
-const OFFERED = 6;
-
-function GeneratedNames({ label, help, value, onChange, autocomplete }: TextProps) {
-  const group = useId();
-  const remote = useRemote(api.names);
-  const suggested = remote.latest?.names ?? [];
-  // The name with which the list began stays on it, so that nothing moves when another is chosen.
-  const [kept, keep] = useState(value);
-  const first = suggested.includes(value) ? kept : value;
-  const names = [...new Set([first, ...suggested])].filter(Boolean).slice(0, OFFERED);
-
-  useEffect(() => {
-    if (!value && suggested[0]) onChange(suggested[0]);
-  }, [value, suggested[0]]);
-
-  function showOthers() {
-    keep(value);
-    remote.retry();
-  }
-
-  return (
-    <fieldset class="field name-choice">
-      <legend>{label}</legend>
-      {/* Tells a password manager which login to save. */}
-      {autocomplete === "username" && <input hidden readOnly autocomplete="username" value={value} />}
-      <div class="chips">
-        {names.map((name) => (
-          <label key={name} class="chip">
-            <input type="radio" name={group} checked={name === value} onChange={() => onChange(name)} />
-            <bdi>{name}</bdi>
-          </label>
-        ))}
-      </div>
-      {(!remote.latest || remote.refusal) && <Awaiting remote={remote} />}
-      <div class="spread compact">
-        <small>{help}</small>
-        <Button icon="again" tone="quiet" onClick={showOthers}>
-          {t("name.others")}
-        </Button>
-      </div>
-    </fieldset>
-  );
+function NameChoice(props: TextProps) {
+  const remote = useRemote(() => loadPart("GeneratedNames", () => import("./GeneratedNames")));
+  return remote.value ? <remote.value.GeneratedNames {...props} /> : <Awaiting remote={remote} />;
 }

@@ -1,1 +1,0 @@
-import{fc as a}from"./chunk-FZVXSHBK.js";export{a as start};

@@ -1,0 +1,1 @@
+import{fc as a}from"./chunk-IOBHPTD3.js";export{a as start};
