@@ -152,7 +152,7 @@ func TestARenameAndAClosingShowOnEveryNode(t *testing.T) {
 }
 
 func TestAModeratorsRenameObeysTheSitesRule(t *testing.T) {
-	OnFakeTime(t, func(t *testing.T, site *Site) {
+	OnFakeTime(t, func(_ *testing.T, site *Site) {
 		mona, rude := moderator(site), named(site.Nodes[1].Guest(), "Lucy")
 		for name, code := range map[string]protocol.Code{"Admin": protocol.BadRequest, "M\u043ena": protocol.NameTaken, "Rose": "", "": ""} {
 			mona.Calls(patch, "/moderation/players/"+rude.ID, protocol.NameRequest{Name: name}, code)
