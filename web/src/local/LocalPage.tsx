@@ -7,8 +7,9 @@ import { discovering } from "../state/rooms";
 import { address } from "../state/router";
 import { useTitle } from "../ui/useTitle";
 import { LocalSetup } from "./LocalSetup";
-import { LocalTable } from "./LocalTable";
 
+// A game is either played or reviewed, and both together are too much for a first visit.
+const LocalTable = onDemand("LocalTable", () => import("./LocalTable"), "local.title");
 const LocalReview = onDemand("LocalReview", () => import("./LocalReview"), "review.title");
 
 /** Two people at one device. The address holds their game, so a reload loses nothing, and the server stores none of it. */

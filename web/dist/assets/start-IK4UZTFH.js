@@ -1,1 +1,0 @@
-import{fc as a}from"./chunk-IOBHPTD3.js";export{a as start};
