@@ -17,6 +17,8 @@ type RoomRequest struct {
 	Name      string `json:"name,omitempty"`
 	Names     Naming `json:"names,omitempty"`
 	Discovery bool   `json:"discovery,omitempty"`
+	// Language is as in a Room. A tag such as es-MX is taken for the site's language that it belongs to.
+	Language string `json:"language,omitempty"`
 }
 
 // RoomChange is the body of PATCH /api/v1/rooms/{id}. What it leaves out stays as it is.
@@ -24,6 +26,8 @@ type RoomChange struct {
 	Name      *string `json:"name,omitempty"`
 	Open      *bool   `json:"open,omitempty"`
 	Discovery *bool   `json:"discovery,omitempty"`
+	// Language is as in a RoomRequest, or empty for none.
+	Language *string `json:"language,omitempty"`
 	// Spotlight is a finished match of the room, or empty for none.
 	Spotlight *string `json:"spotlight,omitempty"`
 }
@@ -39,6 +43,8 @@ type Room struct {
 	Open bool `json:"open"`
 	// Discovery keeps reviews, accuracy and the true outcomes from all but the leader.
 	Discovery bool `json:"discovery"`
+	// Language is the one that the page shows on the projector, and to entrants who have not chosen their own.
+	Language string `json:"language,omitempty"`
 	// Leading says that the caller has the leader's rights.
 	Leading bool `json:"leading,omitempty"`
 	// EntrantID is the caller's, if they are an entrant.

@@ -50,6 +50,7 @@ type roomRecord struct {
 	Generated bool      `json:"generated,omitempty"`
 	Open      bool      `json:"open,omitempty"`
 	Discovery bool      `json:"discovery,omitempty"`
+	Language  string    `json:"language,omitempty"`
 	Spotlight string    `json:"spotlight,omitempty"`
 	Created   time.Time `json:"created"`
 	// Contests is how many there have been. Only the last can be running.

@@ -30,12 +30,16 @@ func (s *Service) Create(ctx context.Context, playerID string, request protocol.
 	if !slices.Contains([]protocol.Naming{"", protocol.NamesChosen, protocol.NamesGenerated}, request.Names) {
 		return protocol.Room{}, refuse.BadRequest(words.New("room.bad-naming", "given", quote(request.Names)))
 	}
+	language, err := siteLanguage(request.Language)
+	if err != nil {
+		return protocol.Room{}, err
+	}
 	if err := s.admitLeader(ctx, playerID); err != nil {
 		return protocol.Room{}, err
 	}
 	r := roomRecord{
 		ID: uuid.NewString(), Name: name, LeaderIDs: []string{playerID}, Created: s.cfg.Clock.Wall().UTC().Truncate(time.Millisecond),
-		Open: true, Discovery: request.Discovery,
+		Open: true, Discovery: request.Discovery, Language: language,
 		Generated: request.Names == protocol.NamesGenerated || s.cfg.Names.Rule() == protocol.NameRuleGenerated,
 	}
 	if r.Code, err = s.takeCode(ctx, r.ID); err != nil {
@@ -50,6 +54,17 @@ func (s *Service) Create(ctx context.Context, playerID string, request protocol.
 		return err
 	})
 	return showRoom(&r, playerID, nil).withEntrants(nil, nil), err
+}
+
+func siteLanguage(wanted string) (string, error) {
+	if wanted == "" {
+		return "", nil
+	}
+	tag, found := words.Find(wanted)
+	if !found {
+		return "", refuse.BadRequest(words.New("room.bad-language", "given", quote(wanted), "languages", words.List(words.Languages())))
+	}
+	return tag.String(), nil
 }
 
 func quote[T ~string](text T) string { return fmt.Sprintf("%.40q", string(text)) }
@@ -139,6 +154,9 @@ func (s *Service) Change(ctx context.Context, playerID, roomID string, change pr
 		if err == nil && change.Name != nil {
 			r.Name, err = s.cfg.Names.Room(*change.Name)
 		}
+		if err == nil && change.Language != nil {
+			r.Language, err = siteLanguage(*change.Language)
+		}
 		if err == nil && change.Spotlight != nil {
 			r.Spotlight, err = *change.Spotlight, s.checkSpotlight(ctx, roomID, *change.Spotlight)
 		}
@@ -175,7 +193,7 @@ func (v roomView) isMember() bool { return v.Leading || v.EntrantID != "" }
 func showRoom(r *roomRecord, playerID string, e *entrantRecord) roomView {
 	v := roomView{protocol.Room{
 		ID: r.ID, Code: r.Code, Name: r.Name, Names: protocol.NamesChosen, Open: r.Open, Discovery: r.Discovery,
-		Leading: r.isLeader(playerID), CreatedAt: r.Created,
+		Language: r.Language, Leading: r.isLeader(playerID), CreatedAt: r.Created,
 	}}
 	if r.Generated {
 		v.Names = protocol.NamesGenerated

@@ -44,6 +44,20 @@ func TestACodeIsReadAsPeopleTypeIt(t *testing.T) {
 	})
 }
 
+func TestARoomsLanguageIsOneOfTheSites(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		c := newClass(site, "Ada")
+		set := func(language string, code protocol.Code) string {
+			c.leader.Calls(http.MethodPatch, c.path(), protocol.RoomChange{Language: &language}, code)
+			return Get[protocol.Room](c.pupils[0], c.path()).Language
+		}
+		check.Equal(t, set(" es-mx", ""), "es")
+		check.Equal(t, set("de", protocol.BadRequest), "es")
+		check.Equal(t, set("Español", protocol.BadRequest), "es")
+		check.Equal(t, set("", ""), "")
+	})
+}
+
 func TestTheDoor(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		c, stranger := newClass(site, "Lucía", "Bo", "Cy"), site.Nodes[0].Guest()

@@ -47,6 +47,13 @@ need_compiler() {
   [ "$(uname)" = Darwin ] || have cc || install_package "A C compiler" "gcc libc6-dev" gcc gcc gcc
 }
 
+# Text is measured in the tests, so each script needs a real font.
+need_fonts() {
+  [ "$(uname)" = Darwin ] || { fc-list -q "Noto Sans Arabic" && fc-list -q :lang=ja; } ||
+    install_package "A font for Arabic or Japanese" "fonts-noto-core fonts-noto-cjk" \
+      "google-noto-sans-arabic-fonts google-noto-sans-cjk-fonts" "noto-fonts noto-fonts-cjk" ""
+}
+
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
     [ -d "/Applications/Google Chrome.app" ] ||

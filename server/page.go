@@ -86,7 +86,8 @@ func (p *page) serveFile(w http.ResponseWriter, r *http.Request) {
 var (
 	titles       = regexp.MustCompile(`(<title>)[^<]*|(<meta property="og:title" content=")[^"]*`)
 	descriptions = regexp.MustCompile(`(<meta (?:name="|property="og:)description" content=")[^"]*`)
-	noScript     = regexp.MustCompile(`(<noscript>)[^<]*`)
+	noScript     = regexp.MustCompile(`(<noscript[^>]*>)[^<]*`)
+	rootLanguage = regexp.MustCompile(`(<html lang=")[^"]*`)
 )
 
 func (p *page) sendShell(w http.ResponseWriter, r *http.Request, about preview, status int) {
@@ -99,6 +100,7 @@ func (p *page) sendShell(w http.ResponseWriter, r *http.Request, about preview, 
 	}
 	body = descriptions.ReplaceAll(body, []byte("${1}"+asReplacement(about.description.In(tag))))
 	body = noScript.ReplaceAll(body, []byte("${1}"+asReplacement(words.New("page.needs-javascript").In(tag))))
+	body = rootLanguage.ReplaceAll(body, []byte("${1}"+tag.String()))
 	w.Header().Set("Cache-Control", "no-cache")
 	if w.Header().Get("Set-Cookie") != "" {
 		w.Header().Set("Cache-Control", "private, no-cache")

@@ -11,6 +11,7 @@ import (
 	"github.com/nimhall/nimhall/internal/app/node"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
+	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -69,6 +70,16 @@ func TestAMissingPageIsTitledInTheCallersLanguage(t *testing.T) {
 		page := ask(t, n, http.MethodGet, "/no/such/page", "", "Accept-Language", language)
 		check.Contains(t, page.body, title)
 		check.Contains(t, strings.Join(page.header.Values("Vary"), ","), "Accept-Language")
+	}
+}
+
+func TestALinkIsPreviewedInTheLanguageOfTheAddressOrElseOfTheHeader(t *testing.T) {
+	t.Parallel()
+	n := New(t).Nodes[0]
+	for address, want := range map[string]string{"/learn": "es", "/learn?language=ja": "ja", "/learn?language=tlh": "en"} {
+		page := ask(t, n, http.MethodGet, address, "", "Accept-Language", "de, es-MX;q=0.8")
+		check.Contains(t, page.body, `<html lang="`+want+`">`)
+		check.Contains(t, page.body, `"og:title" content="`+words.New("page.learn.title").In(words.Choose(want)))
 	}
 }
 

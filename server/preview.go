@@ -59,15 +59,10 @@ func (s *Server) lookUp(describe func(ctx context.Context, id string, tag langua
 	}
 }
 
-// verbatim is text that needs no translating: a name, or whole sentences in the right language.
-type verbatim string
-
-func (v verbatim) In(language.Tag) string { return string(v) }
-
 func titleOf(rules protocol.Rules) string { return cmp.Or(rules.Preset, rules.Name) }
 
 func howToPlay(rules protocol.Rules) words.Text {
-	return words.Sentences(verbatim(rules.Move), verbatim(rules.Goal))
+	return words.Sentences(words.Verbatim(rules.Move), words.Verbatim(rules.Goal))
 }
 
 func (s *Server) previewInvite(ctx context.Context, id string, tag language.Tag) (preview, error) {
@@ -95,5 +90,5 @@ func (s *Server) previewPlayer(ctx context.Context, id string, _ language.Tag) (
 	if player.Private {
 		return preview{}, err
 	}
-	return preview{verbatim(player.Name), words.New("page.player.description", "name", player.Name)}, err
+	return preview{words.Verbatim(player.Name), words.New("page.player.description", "name", player.Name)}, err
 }

@@ -5,6 +5,7 @@
 package server
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"net/http"
 	"net/netip"
@@ -104,4 +105,7 @@ func setSafeHeaders(header http.Header) {
 	header.Set("Cache-Control", "no-store")
 }
 
-func languageOf(r *http.Request) language.Tag { return words.Choose(r.Header.Get("Accept-Language")) }
+// languageOf prefers the player's own choice, which is in the address because a browser lets no page set a socket's headers.
+func languageOf(r *http.Request) language.Tag {
+	return words.Choose(cmp.Or(r.URL.Query().Get("language"), r.Header.Get("Accept-Language")))
+}

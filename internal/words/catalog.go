@@ -5,10 +5,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"sync"
 
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 //go:embed catalog
@@ -28,6 +31,8 @@ type catalog struct {
 type locale struct {
 	tag      language.Tag
 	patterns func() map[string]func() (pattern, error)
+	// rightToLeft is known from the letters of the messages.
+	rightToLeft func() bool
 }
 
 // newCatalog and its locales panic on a folder or a file that cannot be read: those are part of the program.
@@ -50,17 +55,30 @@ func newCatalog(files fs.FS) *catalog {
 }
 
 func newLocale(tag language.Tag, files fs.FS, folder string, compile func(string) (pattern, error)) *locale {
-	return &locale{tag, sync.OnceValue(func() map[string]func() (pattern, error) {
+	sources := sync.OnceValue(func() map[string]string {
 		sources, err := readSources(files, folder)
 		if err != nil {
 			panic(err)
 		}
-		patterns := make(map[string]func() (pattern, error), len(sources))
-		for id, source := range sources {
-			patterns[id] = sync.OnceValues(func() (pattern, error) { return compile(source) })
-		}
-		return patterns
-	})}
+		return sources
+	})
+	return &locale{
+		tag: tag,
+		patterns: sync.OnceValue(func() map[string]func() (pattern, error) {
+			patterns := make(map[string]func() (pattern, error), len(sources()))
+			for id, source := range sources() {
+				patterns[id] = sync.OnceValues(func() (pattern, error) { return compile(source) })
+			}
+			return patterns
+		}),
+		rightToLeft: sync.OnceValue(func() bool { return slices.ContainsFunc(slices.Collect(maps.Values(sources())), hasRightToLeft) }),
+	}
+}
+
+// printer writes the digits 0 to 9 in every language, as they are on the board and in a move.
+func (l *locale) printer() *message.Printer {
+	withDigits, _ := l.tag.SetTypeForKey("nu", "latn") // the key and the type are valid
+	return message.NewPrinter(withDigits)
 }
 
 // readSources returns the text of each message of a language, by its id.
@@ -89,7 +107,7 @@ func (c *catalog) format(m Message, tag language.Tag) string {
 	for _, l := range [...]*locale{c.locale(tag), c.english()} {
 		if compiled, ok := l.patterns()[m.id]; ok {
 			if p, err := compiled(); err == nil {
-				return p.format(m, l.tag)
+				return p.format(m, l)
 			}
 		}
 	}

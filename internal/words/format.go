@@ -4,53 +4,34 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-	"golang.org/x/text/unicode/bidi"
 )
 
-func (p pattern) format(m Message, tag language.Tag) string {
+func (p pattern) format(m Message, l *locale) string {
 	if len(p) == 1 && p[0].kind == literal {
 		return p[0].text
 	}
 	var buffer [256]byte
-	return string(p.appendTo(buffer[:0], m, tag))
+	return string(p.appendTo(buffer[:0], m, l))
 }
 
-func (p pattern) appendTo(text []byte, m Message, tag language.Tag) []byte {
+func (p pattern) appendTo(text []byte, m Message, l *locale) []byte {
+	tag := l.tag
 	for _, part := range p {
 		switch part.kind {
 		case literal:
 			text = append(text, part.text...)
 		case argument:
-			text = appendValue(text, isolated(m.arg(part.text)), tag)
+			text = appendValue(text, isolated(m.arg(part.text), l.rightToLeft()), tag)
 		case groupedValue:
-			text = append(text, message.NewPrinter(tag).Sprint(integer(m.arg(part.text)))...)
+			text = append(text, l.printer().Sprint(integer(m.arg(part.text)))...)
 		case selection, cardinal, ordinal:
-			text = part.branch(m.arg(part.text), tag).appendTo(text, m, tag)
+			text = part.branch(m.arg(part.text), tag).appendTo(text, m, l)
 		}
 	}
 	return text
-}
-
-// isolated sets a string with right-to-left letters apart, or it would reorder the words and numbers around it.
-func isolated(value any) any {
-	if text, is := value.(string); is && strings.ContainsFunc(text, isRightToLeft) {
-		return "\u2068" + text + "\u2069"
-	}
-	return value
-}
-
-func isRightToLeft(r rune) bool {
-	if r < utf8.RuneSelf {
-		return false
-	}
-	properties, _ := bidi.LookupRune(r)
-	return properties.Class() == bidi.R || properties.Class() == bidi.AL
 }
 
 // appendValue writes an integer as it is typed in a move or a record: in ASCII digits, without grouping.

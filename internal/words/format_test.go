@@ -74,6 +74,24 @@ func TestArabicHasSixPluralForms(t *testing.T) {
 	}
 }
 
+func TestArgumentsKeepTheirOrderAndTheirDigitsInEitherDirection(t *testing.T) {
+	messages := catalogOf(t, map[string]map[string]string{"en": {"m": "{n, number} {x}"}, "ar": {"m": "{n, number} {x}", "yes": "نعم"}})
+	for _, c := range []struct {
+		tag  language.Tag
+		x    any
+		want string
+	}{
+		{English, "3 ⊕ 5", "1,200 3 ⊕ 5"},
+		{English, "نور", "1,200 \u2068نور\u2069"},
+		{language.Arabic, "3 ⊕ 5", "1,200 \u20683 ⊕ 5\u2069"},
+		{language.Arabic, Verbatim("نور"), "1,200 نور"},
+	} {
+		if got := messages.format(New("m", "n", 1200, "x", c.x), c.tag); got != c.want {
+			t.Errorf("%v gives %q, not %q", c.tag, got, c.want)
+		}
+	}
+}
+
 func TestCompileRefusesWhatItCannotFormat(t *testing.T) {
 	for _, source := range []string{
 		"{x", "{x, date}", "{x, number, percent}", "{x, plural, one {a}}", "{x, plural, offset:1 other {#}}",

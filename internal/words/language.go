@@ -1,6 +1,10 @@
 package words
 
-import "golang.org/x/text/language"
+import (
+	"strings"
+
+	"golang.org/x/text/language"
+)
 
 // English is the language of the exported Go functions, and of whatever another language lacks.
 var English = language.English
@@ -17,6 +21,13 @@ func Languages() []string {
 // Choose returns the site's language that best suits an Accept-Language header, or English if none does.
 // The result can be compared with ==. It is the pseudo-language only if the header's first choice is exactly en-XA.
 func Choose(acceptLanguage string) language.Tag { return site.choose(acceptLanguage) }
+
+// Find returns the site's language to which a BCP 47 tag belongs, if it has that language.
+func Find(name string) (language.Tag, bool) {
+	tag, err := language.Parse(strings.TrimSpace(name))
+	_, i, confidence := site.matcher().Match(tag)
+	return site.locales[i].tag, err == nil && confidence >= language.High
+}
 
 func (c *catalog) choose(acceptLanguage string) language.Tag {
 	wanted, _, err := language.ParseAcceptLanguage(acceptLanguage)

@@ -9,6 +9,12 @@ type Text interface {
 	In(tag language.Tag) string
 }
 
+// Verbatim is a Text that is in the reader's language already, or needs none.
+type Verbatim string
+
+// In returns the text as it is.
+func (v Verbatim) In(language.Tag) string { return string(v) }
+
 // A Message is an entry of the catalogue with the values of its arguments. The zero Message is the empty text.
 type Message struct {
 	id   string

@@ -30,7 +30,7 @@ const text = mediaType("text/plain")
 var operations = []operation{
 	{id: "health", route: "GET /healthz", summary: "Answers while the process is up.", reply: text},
 	{id: "readiness", route: "GET /readyz", summary: "Answers 200 while the node can write to its store, and else 503 with the reason.", reply: text},
-	{id: "openSocket", route: "GET /api/v1/ws", status: 101, summary: "Opens a WebSocket. /api/v1/socket.schema.json describes its messages."},
+	{id: "openSocket", route: "GET /api/v1/ws", status: 101, summary: "Opens a WebSocket. /api/v1/socket.schema.json describes its messages.", query: []parameter{{"language", "string", "Takes the place of Accept-Language, here and on any other route."}}},
 	{id: "getOpenAPI", route: "GET /api/v1/openapi.json", summary: "This document.", reply: mediaType("application/json")},
 	{id: "getSocketSchema", route: "GET /api/v1/socket.schema.json", summary: "The JSON Schema of the socket's messages.", reply: mediaType("application/json")},
 	{id: "getSite", route: "GET /api/v1/site", summary: "The origin for shared links, the phrases of table talk, and the languages.", reply: protocol.Site{}},

@@ -16,7 +16,7 @@ import { startRouter } from "./state/router";
 export function start(edition: Edition): void {
   document.documentElement.lang = edition.language;
   document.documentElement.dir = edition.direction;
-  setLocale(edition.locale);
+  setLocale(edition.locale, edition.direction);
   addMessages(edition.messages);
   setParts(edition.parts);
 

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { compile, pseudoOf } from "../scripts/catalogue.js";
 import { chooseLanguage } from "../src/i18n/chooseLanguage";
-import { setLocale } from "../src/i18n/formats";
+import { formatNumber, setLocale } from "../src/i18n/formats";
 import { addMessages, t } from "../src/i18n/messages";
 import { copySource, runScript, writeCatalogue } from "./support/release";
 
@@ -26,6 +26,15 @@ test.describe("messages", { tag: "@desktop" }, () => {
     addMessages(compile({ "history.moves": "{count, plural, =0 {nic} one {# ruch} few {# ruchy} other {# ruchów}}" }));
     const worded = [0, 1, 22, 12_345].map((count) => t("history.moves", { count }));
     expect(worded).toEqual(["nic", "1 ruch", "22 ruchy", "12345 ruchów"]);
+  });
+
+  test("an argument is set apart wherever two directions of writing may meet", () => {
+    addMessages(compile({ "result.won": "{you, select, other {{name} won.}}" }));
+    const won = (name: string) => t("result.won", { you: false, name });
+    setLocale("ar", "rtl");
+    expect([won("3-5-7"), formatNumber(12)]).toEqual(["\u20683-5-7\u2069 won.", "12"]);
+    setLocale("en", "ltr");
+    expect([won("Ada"), won("نور")]).toEqual(["Ada won.", "\u2068نور\u2069 won."]);
   });
 
   test("the pseudo-language changes a message's own letters, and not its arguments", () => {

@@ -1,90 +1,17 @@
-import type { Locator, Route } from "@playwright/test";
+// A tour of every page and state. CI takes it in the pseudo-language, and `npm run proofread` in a real one.
+import type { Route } from "@playwright/test";
 import type { MessageId } from "../src/i18n/messages";
 import type { Leaderboard, LessonList, VariantList } from "../src/protocol.gen";
 import { scriptCrowd } from "./support/crowd";
-import { test as base, expect } from "./support/fixtures";
+import { expect } from "./support/fixtures";
 import { promote } from "./support/moderation";
 import { blunder, passSteps } from "./support/progress";
-import { Proofreader } from "./support/proofreader";
-import { faultIn, said } from "./support/pseudo";
+import { faultIn } from "./support/pseudo";
+import { test } from "./support/reader";
 import { startContest } from "./support/rooms";
-import type { Visitor } from "./support/visitor";
+import { said, TOUR_LANGUAGE } from "./support/said";
 
-/** A visitor who finds their way by the ids of messages, and proofreads the page wherever they stop. */
-class Reader {
-  constructor(
-    readonly visitor: Visitor,
-    readonly proofreader: Proofreader,
-  ) {
-    proofreader.listenTo(visitor.page);
-  }
-
-  get page() {
-    return this.visitor.page;
-  }
-
-  /** Waits for a message or an element, and for all that the page is loading, and then checks the whole page. */
-  async read(sign: MessageId | Locator): Promise<void> {
-    await expect((typeof sign === "string" ? this.page.getByText(said(sign)) : sign).first()).toBeAttached();
-    if (sign !== "state.loading") await expect(this.page.getByText(said("state.loading"))).toHaveCount(0);
-    await this.proofreader.check(this.page);
-  }
-
-  async open(address: string, sign: MessageId | Locator): Promise<void> {
-    await this.page.goto(address);
-    await this.read(sign);
-  }
-
-  async press(control: MessageId | Locator, sign?: MessageId | Locator): Promise<void> {
-    await this.visitor.press(typeof control === "string" ? this.visitor.control(said(control)).first() : control);
-    if (sign) await this.read(sign);
-  }
-
-  field(label: MessageId, within: Locator = this.page.locator("body")): Locator {
-    return within.getByLabel(said(label)).and(this.page.locator("input, textarea"));
-  }
-
-  get alert(): Locator {
-    return this.page.getByRole("alert");
-  }
-
-  async play(move: string, sign?: MessageId | Locator): Promise<void> {
-    await this.visitor.awaitTurn();
-    await this.field("move.type").fill(move);
-    await this.page.keyboard.press("Enter");
-    if (sign) await this.read(sign);
-  }
-
-  /** Starts a game, given as a query, in which this reader moves first. */
-  async start(game: string, way: MessageId, sign: MessageId | Locator): Promise<void> {
-    await this.page.goto(`/?new&${game}`);
-    await this.field("form.firstMe").check();
-    await this.press(way, sign);
-  }
-
-  async resign(): Promise<void> {
-    await this.press("resign.button", "resign.question");
-    await this.press("resign.yes");
-    await expect(this.page.getByRole("dialog")).toHaveCount(0);
-  }
-
-  async ask<Reply>(path: string, data?: object): Promise<Reply> {
-    return (await this.page.request.fetch(`/api/v1/${path}`, { method: data ? "POST" : "GET", data })).json();
-  }
-}
-
-const test = base.extend<{ newReader(): Promise<Reader>; kim: Reader; lee: Reader }>({
-  newReader: async ({ newVisitor }, use) => {
-    const proofreader = new Proofreader();
-    await use(async () => new Reader(await newVisitor(), proofreader));
-  },
-  kim: async ({ newReader }, use) => use(await newReader()),
-  lee: async ({ newReader }, use) => use(await newReader()),
-});
-
-test.use({ locale: "en-XA" });
-
-test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
+test.describe(`in ${TOUR_LANGUAGE}`, { tag: "@desktop" }, () => {
   test("the proofreader tells whole messages from loose and glued text", () => {
     const verdicts = {
       "⟦Ada ŵöñ.⟧ ⟦Ýöû ŕéšîĝñéð.⟧": undefined,
@@ -102,7 +29,7 @@ test.describe("in the pseudo-language", { tag: "@desktop" }, () => {
 
   test("the lobby and its form", async ({ kim }) => {
     await kim.open("/", "lobby.presets");
-    await expect(kim.page.locator("html")).toHaveAttribute("lang", "en-XA");
+    await expect(kim.page.locator("html")).toHaveAttribute("lang", TOUR_LANGUAGE);
     await kim.press("quick.untimedOptions", "form.rules");
     await kim.press(kim.page.locator("summary"));
     const { variants } = await kim.ask<VariantList>("variants");

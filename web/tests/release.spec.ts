@@ -132,18 +132,18 @@ test.describe("after a new release", { tag: "@desktop" }, () => {
   });
 
   test.describe("that adds a catalogue", () => {
-    test.use({ locale: "ar-EG" });
+    test.use({ locale: "fa-IR" });
 
     test("a browser in that language gets it, and no other", async ({ ada, server }) => {
       await server.kill();
       await server.start(nextRelease);
       await ada.page.goto("/learn");
-      await ada.expectText(/^. خطوات$/);
-      await expect(ada.page.locator("html")).toHaveAttribute("lang", "ar");
+      await ada.expectText(/^\d گام$/);
+      await expect(ada.page.locator("html")).toHaveAttribute("lang", "fa");
       await expect(ada.page.locator("html")).toHaveAttribute("dir", "rtl");
       expect((await ada.assetsLoaded(/\.json$/)).map((name) => name.split("-")[0])).toEqual([
-        "ar.edition",
-        "ar.LessonsPage",
+        "fa.edition",
+        "fa.LessonsPage",
       ]);
     });
   });

@@ -58,7 +58,7 @@ func vocabulary(tag language.Tag) (adjectives, animals []string) {
 }
 
 func compose(tag language.Tag, adjective, animal string) string {
-	return words.New("name.invented", "adjective", adjective, "animal", animal).In(tag)
+	return words.New("name.invented", "adjective", words.Verbatim(adjective), "animal", words.Verbatim(animal)).In(tag)
 }
 
 // generated has every name without a number, in all the site's languages, by its login.

@@ -136,14 +136,18 @@ function DraftControls({ hand, take }: { hand: Hand; take: Take }) {
 
 /** A move that breaks over lines only between its takes. */
 function Notation({ move }: { move: string }) {
-  return move.split(",").map((take, index) => (
-    <Fragment key={take}>
-      {index > 0 && ", "}
-      <span class="notation" translate={false}>
-        {take}
-      </span>
-    </Fragment>
-  ));
+  return (
+    <bdi>
+      {move.split(",").map((take, index) => (
+        <Fragment key={take}>
+          {index > 0 && ", "}
+          <span class="notation" translate={false}>
+            {take}
+          </span>
+        </Fragment>
+      ))}
+    </bdi>
+  );
 }
 
 /** Stays in place between turns, so that a whole match can be typed without losing the focus. */

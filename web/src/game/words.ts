@@ -1,4 +1,4 @@
-import { formatList, formatPercent } from "../i18n/formats";
+import { formatList, formatPercent, isolated } from "../i18n/formats";
 import { type LabelId, t } from "../i18n/messages";
 import type { Clock, First, Game, Outcome, Rules, Verdict } from "../protocol.gen";
 import { heapName, parseMove, type Take } from "./notation";
@@ -34,7 +34,7 @@ const MOST_LISTED = 6;
 
 export function describeStart({ heaps }: Game): string {
   if (!heaps) return t("game.fairDeal");
-  return heaps.length > MOST_LISTED ? t("game.heapCount", { count: heaps.length }) : heaps.join("-");
+  return heaps.length > MOST_LISTED ? t("game.heapCount", { count: heaps.length }) : isolated(heaps.join("-"));
 }
 
 export const describePosition = (outcome: Outcome) =>

@@ -1,5 +1,5 @@
 const ENGLISH = "en";
-const PSEUDO = "en-XA";
+export const PSEUDO = "en-XA";
 
 /** The first wanted language that is offered, as it is or in a wider form: es-MX is Spanish. Failing that, English. */
 export function chooseLanguage(wanted: readonly string[], offered: readonly string[]): string {

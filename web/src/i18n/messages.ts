@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Arguments } from "./arguments.gen";
-import { formatNumber, pluralCategory } from "./formats";
+import { formatNumber, isolated, pluralCategory } from "./formats";
 
 /** A message as scripts/catalogue.js compiles it. */
 export type Message = Part[];
@@ -30,6 +30,7 @@ function fill(message: Message, values: Values): ComponentChildren[] {
     if (typeof part === "string") return part;
     const [argument, kind, cases] = part;
     const value = values[argument];
+    if (!cases && typeof value === "string") return isolated(value);
     if (!cases) return typeof value === "number" ? formatNumber(value) : value;
     const chosen =
       kind === "cardinal" || kind === "ordinal"

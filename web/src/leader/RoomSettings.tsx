@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { offeredLanguages } from "../i18n/languages";
 import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Room } from "../protocol.gen";
@@ -10,6 +11,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Download } from "../ui/Download";
+import { SelectField } from "../ui/fields";
 import { Problem } from "../ui/states";
 import { RenameForm } from "./RenameForm";
 
@@ -35,6 +37,13 @@ export function RoomSettings({ room }: { room: Room }) {
           label={t("host.name")}
           name={room.name}
           onRename={(name) => roomApi.change(room.id, { name })}
+        />
+        <SelectField
+          label={t("settings.language")}
+          help={t("settings.languageHelp")}
+          choices={[{ value: "", label: t("settings.ownLanguages") }, ...offeredLanguages()]}
+          value={room.language ?? ""}
+          onChange={(language) => action.run(() => roomApi.change(room.id, { language }))}
         />
         <div class="actions compact">
           {!room.entrant_id && (

@@ -1,3 +1,4 @@
+import { shownLanguage } from "../i18n/languages";
 import type {
   Analysis,
   BotList,
@@ -31,12 +32,16 @@ import { offline, Refusal, unanswered } from "./refusal";
 export const API_ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
 
+/** Has the server speak the page's language, which need not be the browser's. */
+export const languageHeader = () => ({ "Accept-Language": shownLanguage() });
+
 /** A Blob travels as the plain text of a record, in whatever encoding it has; any other body as JSON. */
 function encode(body?: object): RequestInit {
-  if (!body) return {};
+  const headers = languageHeader();
+  if (!body) return { headers };
   return body instanceof Blob
-    ? { body, headers: { "Content-Type": "text/plain" } }
-    : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+    ? { body, headers: { ...headers, "Content-Type": "text/plain" } }
+    : { body: JSON.stringify(body), headers: { ...headers, "Content-Type": "application/json" } };
 }
 
 /** Reads an answer that is no success. A proxy's own error page has no refusal. */

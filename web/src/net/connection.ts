@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { shownLanguage } from "../i18n/languages";
 import type { OK, Request, ServerEvent } from "../protocol.gen";
 import { API_ROOT } from "./api";
 import { Link } from "./link";
@@ -97,7 +98,7 @@ class Connection {
     clearTimeout(this.#retryTimer);
     this.#retryTimer = undefined;
     this.#link?.close();
-    this.#link = new Link(`${location.origin.replace(/^http/, "ws")}${API_ROOT}/ws`, {
+    this.#link = new Link(`${location.origin.replace(/^http/, "ws")}${API_ROOT}/ws?language=${shownLanguage()}`, {
       onEvent: (event) => batch(() => this.#receive(event)),
       onLost: () => this.#reconnectLater(),
     });

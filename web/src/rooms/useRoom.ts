@@ -4,6 +4,7 @@ import type { Room } from "../protocol.gen";
 import { followRoom, type LiveRoom, liveRooms } from "../state/rooms";
 import { ensurePlayer } from "../state/session";
 import { roomApi } from "./roomApi";
+import { useRoomLanguage } from "./useRoomLanguage";
 
 /** Only a player may look a room up, so a visitor becomes a guest on the way. */
 export async function findRoom(code: string): Promise<Room> {
@@ -23,5 +24,7 @@ export function useRoom(code: string): RoomState {
   const remote = useRemote(() => findRoom(code), code);
   const id = remote.value && isMember(remote.value) ? remote.value.id : undefined;
   useLayoutEffect(() => (id ? followRoom(id) : undefined), [id]);
-  return { remote, live: id ? liveRooms.value[id] : undefined };
+  const live = id ? liveRooms.value[id] : undefined;
+  useRoomLanguage(live?.room ?? remote.value);
+  return { remote, live };
 }

@@ -10,6 +10,7 @@ import { toggle } from "../state/stored";
 import { Button, LinkButton } from "../ui/Button";
 import { soundOn } from "../ui/sound";
 import { calls } from "./calls";
+import { LanguageSwitch } from "./LanguageSwitch";
 import { Reminder } from "./Reminder";
 import { switchTheme } from "./theme";
 import { isStudy } from "./Withheld";
@@ -61,6 +62,7 @@ export function Header() {
       </nav>
       <Reminder />
       <div class="site-settings">
+        <LanguageSwitch />
         <Button
           icon={soundOn.value ? "sound" : "muted"}
           label={t("header.sound")}

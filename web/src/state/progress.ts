@@ -4,7 +4,7 @@ import { type Remote, useRemote } from "../net/useRemote";
 import type { Progress, ProgressImport } from "../protocol.gen";
 import { report, reportsSent, sendReports } from "./reports";
 import { me } from "./session";
-import { unlessBroken } from "./stored";
+import { unlessBroken } from "./unlessBroken";
 
 /** Where the released page keeps progress in the browser. */
 const OLD_KEYS: Record<keyof ProgressImport, string> = {

@@ -4,7 +4,7 @@ import { call } from "../net/api";
 import { connection } from "../net/connection";
 import { asRefusal } from "../net/refusal";
 import { ensurePlayer, findPlayer, me } from "./session";
-import { unlessBroken } from "./stored";
+import { unlessBroken } from "./unlessBroken";
 
 interface Report {
   method: "POST" | "PUT";

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { unlessBroken } from "./unlessBroken";
 
 /** A signal that this browser remembers, for all its tabs. Where storage is forbidden or full, it lasts as long as the tab. */
 export function stored<Value>(name: string, initial: Value): Signal<Value> {
@@ -26,15 +27,6 @@ export function stored<Value>(name: string, initial: Value): Signal<Value> {
   for (const news of ["storage", "pageshow"]) addEventListener(news, read);
   state.subscribe((value) => value === known.value || unlessBroken(() => write(value)));
   return state;
-}
-
-/** Gives undefined where storage is forbidden or full, or holds nonsense. */
-export function unlessBroken<Value>(access: () => Value): Value | undefined {
-  try {
-    return access();
-  } catch {
-    return undefined;
-  }
 }
 
 export function toggle(setting: Signal<boolean>): void {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { refusalIn } from "../net/api";
+import { languageHeader, refusalIn } from "../net/api";
 import { offline } from "../net/refusal";
 import { useAction } from "../net/useAction";
 import { Button } from "./Button";
@@ -10,7 +10,7 @@ const KEEP_MS = 60_000;
 
 async function save(address: string): Promise<void> {
   const fail = () => Promise.reject(offline());
-  const response = await fetch(address).catch(fail);
+  const response = await fetch(address, { headers: languageHeader() }).catch(fail);
   if (!response.ok) throw (await refusalIn(response)) ?? offline();
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob().catch(fail));

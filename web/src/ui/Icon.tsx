@@ -35,6 +35,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   door: "M14 4h5v16h-5M4 12h10M10 8l4 4-4 4",
+  globe: "M12 21a9 9 0 1 0-.01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   moon: "M20 14a8 8 0 1 1-10-10 7 7 0 0 0 10 10z",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   muted: "M4 10v4h3l5 4V6l-5 4zM16 10l5 4M21 10l-5 4",
@@ -44,7 +45,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -13,7 +13,7 @@ interface Fixtures {
   redis?: Daemon;
   server: Daemon;
   /** Opens another browser, which shares nothing with the others. */
-  newVisitor(origin?: string): Promise<Visitor>;
+  newVisitor(origin?: string, locale?: string): Promise<Visitor>;
   ada: Visitor;
   bob: Visitor;
 }
@@ -50,11 +50,11 @@ export const test = base.extend<Options & Fixtures, { sharedServer: Daemon }>({
     await own?.kill();
   },
 
-  newVisitor: async ({ browser, hasTouch, server }, use) => {
+  newVisitor: async ({ browser, hasTouch, locale: usualLocale, server }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await use(async (origin = server.url) => {
-      const context = await browser.newContext({ baseURL: origin });
+    await use(async (origin = server.url, locale = usualLocale) => {
+      const context = await browser.newContext({ baseURL: origin, locale });
       contexts.push(context);
       context.on("page", (page) => watchForFaults(page, faults));
       return new Visitor(await context.newPage(), hasTouch);

@@ -1,5 +1,8 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, test } from "@playwright/test";
+import { PSEUDO } from "../../src/i18n/chooseLanguage";
+import { findMisfits } from "./layout";
 import { BOX, faultIn } from "./pseudo";
+import type { Visitor } from "./visitor";
 
 /** Runs in the page. Text that flows together on the screen is one run, however many elements it spans. */
 function collectTexts(box: string): string[] {
@@ -19,9 +22,18 @@ function collectTexts(box: string): string[] {
   return [...new Set(texts)];
 }
 
-/** Reads pages in the pseudo-language. It learns the names of players and rooms from what the server sends to them. */
+/** Few English sentences or labels do without one of these words. */
+const ENGLISH = /(?<![\p{L}"[])(the|and|you|your|to|of|is|with|from|move|heaps?|take|play|wins?)(?![\p{L}"])/iu;
+
+const hasEnglish = (text: string, language: string) => language !== "en" && ENGLISH.test(text);
+
+/**
+ * Checks that a page is wholly in its language, and that a real language fits the screen. It learns the names of players
+ * and rooms from what the server sends to them.
+ */
 export class Proofreader {
   readonly #names = new Set<string>();
+  #pictures = 0;
 
   /** Call it before the page is opened. */
   listenTo(page: Page): void {
@@ -32,12 +44,14 @@ export class Proofreader {
     });
   }
 
-  async check(page: Page): Promise<void> {
+  async check({ page }: Visitor, language: string): Promise<void> {
     const texts = await page.evaluate(collectTexts, BOX);
     const faults = texts.flatMap((text) => {
-      const fault = faultIn(text, this.#names);
+      const fault = language === PSEUDO ? faultIn(text, this.#names) : hasEnglish(text, language) && "has English";
       return fault ? `${fault}: ${text}` : [];
     });
+    if (language !== PSEUDO) faults.push(...(await page.evaluate(findMisfits)));
+    if (process.env.READ_IN) await page.screenshot({ path: test.info().outputPath(`${++this.#pictures}.png`) });
     expect.soft(faults, page.url()).toEqual([]);
   }
 

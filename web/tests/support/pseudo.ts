@@ -1,29 +1,7 @@
-import { fileURLToPath } from "node:url";
-import { readCatalogues } from "../../scripts/catalogue.js";
-import type { Message, MessageId } from "../../src/i18n/messages";
+import { PSEUDO } from "../../src/i18n/chooseLanguage";
+import { catalogues, literally, variantsOf } from "./said";
 
-const catalogues = await readCatalogues(fileURLToPath(new URL("../..", import.meta.url)));
-const messages: Record<MessageId, Message> = catalogues["en-XA"];
-
-const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
-/** A pattern for each way in which a message can come out. */
-function variantsOf(message: Message): string[] {
-  return message.reduce(
-    (heads, part) => heads.flatMap((head) => variantsOfPart(part).map((tail) => head + tail)),
-    [""],
-  );
-}
-
-function variantsOfPart(part: Message[number]): string[] {
-  if (typeof part === "string") return [literally(part)];
-  const [, kind, cases] = part;
-  if (cases) return Object.values(cases).flatMap((nested = []) => variantsOf(nested));
-  return [kind === "number" ? "[0-9.]+" : ".*"];
-}
-
-/** Matches a message in the pseudo-language, whatever its arguments are. */
-export const said = (id: MessageId) => new RegExp(variantsOf(messages[id]).join("|"));
+const messages = catalogues[PSEUDO] ?? {};
 
 const variantsWhere = (wanted: (id: string) => boolean) =>
   Object.entries(messages).flatMap(([id, message]) => (wanted(id) ? variantsOf(message) : []));

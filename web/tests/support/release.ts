@@ -26,14 +26,12 @@ export async function writeCatalogue(copy: string, language: string, changes: Re
   await writeFile(join(copy, "messages", `${language}.json`), JSON.stringify({ ...english, ...changes }));
 }
 
-/** Builds a server in which every script has another name, and which also speaks a little Arabic. */
+/** Builds a server in which every script has another name, and which also speaks a little Persian. */
 export async function buildNextRelease(): Promise<string> {
   const copy = await copySource();
   const start = join(copy, "src", "start.tsx");
   await writeFile(start, `${await readFile(start, "utf8")}document.body.dataset.release = "next";`);
-  await writeCatalogue(copy, "ar", {
-    "learn.steps": "{count, plural, zero {صفر} one {خطوة} two {خطوتان} few {# خطوات} many {# خطوة} other {# خطوة}}",
-  });
+  await writeCatalogue(copy, "fa", { "learn.steps": "{count, number} گام" });
   await runScript(copy, "build.js");
 
   // Go's overlay swaps the files that are embedded, and leaves dist as it is.

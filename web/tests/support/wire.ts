@@ -18,7 +18,7 @@ export class Wire {
   /** Call it before the page is opened. */
   static async under(page: Page): Promise<Wire> {
     const wire = new Wire();
-    await page.routeWebSocket(/\/ws$/, (socket) => wire.#carry(socket));
+    await page.routeWebSocket(/\/ws\?/, (socket) => wire.#carry(socket));
     return wire;
   }
 
