@@ -1,4 +1,3 @@
-import { conjunction } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { badInput } from "../net/refusal";
 import { plainDigits } from "./digits";
@@ -11,7 +10,7 @@ function plain(text: string): string {
     .replace(/[、，،؛]/g, ",")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"']|\.\s*$/gu, " ")
-    .replace(/\p{L}+/gu, (word) => (word.toLowerCase() === conjunction() ? " " : word))
+    .replace(/\p{L}+/gu, (word) => (word.toLowerCase() === t("input.and") ? " " : word))
     .trim();
 }
 

@@ -35,9 +35,6 @@ export const formatDate = (time: string, options: Intl.DateTimeFormatOptions = {
 export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions) =>
   new Intl.ListFormat(locale, options).format(items);
 
-/** The language's word for "and". */
-export const conjunction = () => formatList(["0", "0"]).replaceAll("0", "").trim();
-
 /** Sets labels side by side, leaving out those that do not apply. Each must make sense alone. */
 export const sideBySide = (...labels: (string | false | undefined)[]) =>
   labels.flatMap((label) => (label ? isolated(label) : [])).join(" · ");
