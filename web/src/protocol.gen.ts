@@ -1756,6 +1756,10 @@ export interface Room {
    */
   discovery: boolean;
   /**
+   * Language is the one that the page shows on the projector, and to entrants who have not chosen their own.
+   */
+  language?: string;
+  /**
    * Leading says that the caller has the leader's rights.
    */
   leading?: boolean;
@@ -1784,6 +1788,10 @@ export interface RoomChange {
   name?: string;
   open?: boolean;
   discovery?: boolean;
+  /**
+   * Language is as in a RoomRequest, or empty for none.
+   */
+  language?: string;
   /**
    * Spotlight is a finished match of the room, or empty for none.
    */
@@ -1816,6 +1824,10 @@ export interface RoomRequest {
   name?: string;
   names?: Naming;
   discovery?: boolean;
+  /**
+   * Language is as in a Room. A tag such as es-MX is taken for the site's language that it belongs to.
+   */
+  language?: string;
 }
 /**
  * Seek is an offer of a match: public in the lobby, or private behind an invite link.
