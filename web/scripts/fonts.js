@@ -26,6 +26,8 @@ export const cutFonts = (root) => ({
     build.onLoad({ filter: /./, namespace: NAMESPACE }, async ({ pluginData: { file, ranges } }) => ({
       contents: await subsetFont(await readFile(join(root, "node_modules", file)), charactersIn(ranges), {
         targetFormat: "woff2",
+        keepFeatures: ["kern"],
+        noHinting: true,
         dropTables: ["STAT"], // it names the styles of a family, for the font menus of a desktop
       }),
       loader: "file",

@@ -18,7 +18,8 @@ test.describe("delivery", { tag: "@desktop" }, () => {
 
     const { player } = await (await ada.page.request.get("/api/v1/session")).json();
 
-    for (const address of [
+    const heaviest = [finished, "/review?heaps=3,5,7&moves=c-1 b-2", `${room}?leading`];
+    const addresses = [
       "/",
       "/?new",
       invite,
@@ -43,19 +44,23 @@ test.describe("delivery", { tag: "@desktop" }, () => {
       room,
       ...leaders,
       "/no/such/page",
-    ]) {
-      const { page } = await newVisitor();
+    ];
+    async function visit(address: string, language: string) {
+      const { page } = await newVisitor(undefined, language);
       if (leaders.includes(address)) await page.context().addCookies(await bob.page.context().cookies());
       await page.goto(address, { waitUntil: "networkidle" });
       const loads = await page.evaluate(() =>
         performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.toJSON() : [])),
       );
       const bytes = loads.reduce((sum, load) => sum + load.transferSize, 0);
-      test.info().annotations.push({ type: "bytes", description: `${bytes} ${address}` });
-      expect(bytes, address).toBeLessThan(MOST_BYTES);
+      test.info().annotations.push({ type: "bytes", description: `${bytes} ${language} ${address}` });
+      expect.soft(bytes, `${language} ${address}`).toBeLessThan(MOST_BYTES);
       expect(new Set(loads.map((load) => new URL(load.name).origin))).toEqual(new Set([server.url]));
       await page.close();
     }
+    // Arabic takes the most bytes.
+    for (const address of addresses) await visit(address, "ar");
+    for (const address of heaviest) await Promise.all(["en", "es", "fr", "ja"].map((tag) => visit(address, tag)));
   });
 
   test("playing needs nothing beyond the entry bundle, and English nothing of another language", async ({

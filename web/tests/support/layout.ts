@@ -29,7 +29,9 @@ export function findMisfits(): string[] {
       // A player's name may be of any length.
       if (overflowX === "auto" || (textOverflow === "ellipsis" && start.closest("bdi"))) return "scrolled away";
       if (overflowX !== "visible") return "is cut off";
-      if (element.matches("body, .button, .card, .chip, .tag, .tile, nav a, td, th")) return "sticks out";
+      if (element === document.body)
+        return box.left < -SLACK || box.right > right + SLACK ? "is off the page" : undefined;
+      if (element.matches(".button, .card, .chip, .tag, .tile, nav a, td, th")) return "sticks out";
     }
   }
 

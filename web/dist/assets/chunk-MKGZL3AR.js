@@ -1,1 +1,0 @@
-import{e as f,g as p,h as c}from"./chunk-DS7LPEQP.js";import{B as o,D as e,Fa as a,I as n,X as i,a as r,f as m}from"./chunk-XU4KQNO5.js";function C({start:s}){let t=a();return o(r,{children:[o(e,{icon:"again",onClick:()=>t.run(()=>c(p(s),i(f()))),children:m("706")}),o(n,{refusal:t.refusal})]})}export{C as a};

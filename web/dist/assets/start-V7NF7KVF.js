@@ -1,1 +1,0 @@
-import{fc as a}from"./chunk-XU4KQNO5.js";export{a as start};
