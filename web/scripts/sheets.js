@@ -3,6 +3,9 @@ import { dirname } from "node:path";
 
 /** In the order of the cascade, in which they all follow src/styles/index.css. */
 export const PART_SHEETS = [
+  "src/lobby/quick-start.css",
+  "src/lobby/lobby.css",
+  "src/lobby/shelves.css",
   "src/local/local.css",
   "src/profile/profile.css",
   "src/community/community.css",

@@ -6,6 +6,7 @@ import { addMessages } from "./i18n/messages";
 import { connection } from "./net/connection";
 import { App } from "./shell/App";
 import { startAttention } from "./shell/attention";
+import { startKeepingHome } from "./shell/home";
 import { startNotifications } from "./shell/notifications";
 import { startTheme } from "./shell/theme";
 import { startAgenda } from "./state/agenda";
@@ -25,6 +26,7 @@ export function start(edition: Edition): void {
   startAgenda();
   startNotingResults();
   startAttention();
+  startKeepingHome();
   startNotifications();
   startFollowingMyRoom();
   connection.start();

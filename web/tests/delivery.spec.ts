@@ -63,15 +63,16 @@ test.describe("delivery", { tag: "@desktop" }, () => {
     for (const address of heaviest) await Promise.all(["en", "es", "fr", "ja"].map((tag) => visit(address, tag)));
   });
 
-  test("playing needs nothing beyond the entry bundle, and English nothing of another language", async ({
+  test("playing needs only the entry bundle and keeps the way home open, and English nothing of another language", async ({
     ada,
     bob,
   }) => {
     await bob.page.goto(await ada.invite("heaps=2"));
     await bob.expectText("Accept and play");
     expect(await bob.assetsLoaded(/\.json$/)).toEqual([expect.stringMatching(/^en\.edition-/)]);
-    await bob.page.route("**/assets/*", (route) => route.abort());
+    await bob.page.route(/assets\/(?!.*LobbyPage|chunk)/, (route) => route.abort());
     await bob.press("Accept and play");
+    await expect.poll(() => bob.page.evaluate(() => document.adoptedStyleSheets.length)).toBeGreaterThan(0);
     await ada.take("a", 0);
     await expect(bob.result).toBeVisible();
     await bob.press("Nimhall");
@@ -82,8 +83,8 @@ test.describe("delivery", { tag: "@desktop" }, () => {
   test("styles come with their pages, and cascade alike whichever page came first", async ({ ada, bob }) => {
     const sheetsOf = ({ page }: typeof ada) =>
       page.evaluate(() => document.adoptedStyleSheets.map((sheet) => sheet.cssRules[0]?.cssText));
-    await ada.page.goto("/");
-    await ada.expectText("Choose a game");
+    await ada.page.goto("/no/such/page");
+    await ada.expectText("Nothing here");
     expect(await sheetsOf(ada)).toEqual([]);
     await ada.press("Puzzles");
     await ada.expectText("Find a winning move");

@@ -1,5 +1,5 @@
+import { Entry } from "../entries/Entry";
 import { t } from "../i18n/messages";
-import { Entry } from "../lobby/Entry";
 import { setBlocked, useOpponents } from "../state/opponents";
 import { Button } from "../ui/Button";
 import { Awaiting } from "../ui/states";

@@ -25,11 +25,12 @@ export function onDemand<Name extends string, Props extends object>(
     Page ??= (await loadPart(name, importIt))[name];
   }
 
-  return (props: Props) => {
+  function OnDemand(props: Props) {
     const remote = useRemote(load);
     if (Page) return <Page {...props} />;
     return <Absent title={t(title)} remote={remote} />;
-  };
+  }
+  return Object.assign(OnDemand, { load });
 }
 
 function Absent({ title, remote }: Required<ComponentProps<typeof AwaitingPage>>) {

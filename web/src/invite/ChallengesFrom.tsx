@@ -1,4 +1,4 @@
-import { ChallengeEntry } from "../lobby/SeekEntries";
+import { ChallengeEntry } from "../entries/SeekEntries";
 import type { Player } from "../protocol.gen";
 import { agenda } from "../state/agenda";
 

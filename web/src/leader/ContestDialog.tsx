@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { FORMATS } from "../contest/words";
+import { ClockField, readClock, writeClock } from "../game/ClockField";
 import { GameChoice } from "../game/GameChoice";
 import { type GameText, readGame, writeGame } from "../game/gameText";
 import { readNumbers } from "../game/numbers";
 import { t } from "../i18n/messages";
-import { ClockField, readClock, writeClock } from "../lobby/ClockField";
 import { badInput } from "../net/refusal";
 import { useAction } from "../net/useAction";
 import type { Contest, ContestRequest, Format } from "../protocol.gen";

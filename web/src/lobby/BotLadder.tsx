@@ -3,10 +3,10 @@ import { useAction } from "../net/useAction";
 import type { Catalog } from "../state/catalog";
 import { useProgress } from "../state/progress";
 import { playBot } from "../state/start";
+import { usualTerms } from "../state/usual";
 import { Avatar } from "../ui/Avatar";
 import { Pips } from "../ui/Pips";
 import { Problem } from "../ui/states";
-import { usualTerms } from "./usual";
 
 export function BotLadder({ catalog }: { catalog: Catalog }) {
   const action = useAction();

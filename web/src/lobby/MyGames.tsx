@@ -1,4 +1,6 @@
 import type { ComponentChild } from "preact";
+import { RematchEntry, ResultEntry, RunningEntry, timeToMove } from "../entries/MatchEntries";
+import { ChallengeEntry, LapseEntry, OwnSeekEntry } from "../entries/SeekEntries";
 import { againstBot } from "../game/seats";
 import { t } from "../i18n/messages";
 import type { Match } from "../protocol.gen";
@@ -9,8 +11,6 @@ import { missedResults } from "../state/results";
 import { lapsedSeeks, myPublicSeeks } from "../state/seeks";
 import { classes } from "../ui/classes";
 import { NOTICING_MS, useSettling } from "../ui/useSettling";
-import { RematchEntry, ResultEntry, RunningEntry, timeToMove } from "./MatchEntries";
-import { ChallengeEntry, LapseEntry, OwnSeekEntry } from "./SeekEntries";
 
 /** More than one beyond these are folded away, so that the ways to play stay near. */
 const MOST_SHOWN = 3;

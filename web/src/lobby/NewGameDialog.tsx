@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ClockField, readClock, writeClock } from "../game/ClockField";
 import { GameChoice } from "../game/GameChoice";
 import { type GameText, gameInQuery, readGame, writeGame } from "../game/gameText";
 import { t } from "../i18n/messages";
@@ -11,12 +12,11 @@ import { address, goBack, navigate, queryParam } from "../state/router";
 import { offer, type Terms } from "../state/seeks";
 import { hasPublicLobby } from "../state/site";
 import { challenge, invite, playBot } from "../state/start";
+import { lastTerms, usualBot, usualTerms } from "../state/usual";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ChipField, type Choice, Form, SelectField } from "../ui/fields";
 import { Problem } from "../ui/states";
-import { ClockField, readClock, writeClock } from "./ClockField";
-import { lastTerms, usualBot, usualTerms } from "./usual";
 
 const firsts = (): Choice<First>[] => [
   { value: "random", label: t("form.firstRandom") },

@@ -1,3 +1,4 @@
+import { Entry } from "../entries/Entry";
 import { t } from "../i18n/messages";
 import { useAction } from "../net/useAction";
 import type { Seek } from "../protocol.gen";
@@ -5,10 +6,9 @@ import type { Catalog } from "../state/catalog";
 import { myPublicSeeks, offer } from "../state/seeks";
 import { me } from "../state/session";
 import { accept } from "../state/start";
+import { usualTerms } from "../state/usual";
 import { Button } from "../ui/Button";
 import { Loading, Problem } from "../ui/states";
-import { Entry } from "./Entry";
-import { usualTerms } from "./usual";
 
 /** Other people's public seeks. One's own are among one's matches. */
 export function OpenSeeks({ catalog, seeks = [] }: { catalog: Catalog; seeks?: readonly Seek[] }) {

@@ -5,7 +5,7 @@ import { api } from "../net/api";
 import { useRemote } from "../net/useRemote";
 import type { Game } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
-import { presetOf } from "./usual";
+import { presetOf } from "../state/usual";
 
 /** A larger start would not fit the first screen with pieces that a thumb can hit. */
 const MOST_PLAYABLE = { heaps: 4, pieces: 21 };

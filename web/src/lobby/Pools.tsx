@@ -7,10 +7,10 @@ import type { Pool, Seeks } from "../protocol.gen";
 import type { Catalog } from "../state/catalog";
 import { joinPool, leavePool, myPools } from "../state/queue";
 import { playBot } from "../state/start";
+import { usualBot, usualTerms } from "../state/usual";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Dots, Problem } from "../ui/states";
-import { usualBot, usualTerms } from "./usual";
 
 /** Two who wait are paired sooner than this. */
 const ALONE_AFTER_MS = 4_000;

@@ -4,10 +4,10 @@ import { useAction } from "../net/useAction";
 import type { Catalog } from "../state/catalog";
 import { discovering } from "../state/rooms";
 import { invite, openAgainstBot, playBot } from "../state/start";
+import { usualBot, usualTerms } from "../state/usual";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/states";
 import { OpeningBoard } from "./OpeningBoard";
-import { usualBot, usualTerms } from "./usual";
 
 export function QuickStart({ catalog }: { catalog: Catalog }) {
   const action = useAction();

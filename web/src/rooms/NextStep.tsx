@@ -3,7 +3,6 @@ import { Countdown } from "../contest/Countdown";
 import { EntrantName } from "../contest/EntrantName";
 import { againstBot } from "../game/seats";
 import { type LabelId, rich, t } from "../i18n/messages";
-import { usualBot } from "../lobby/usual";
 import { useAction } from "../net/useAction";
 import type { Contest, Next } from "../protocol.gen";
 import { useCatalog } from "../state/catalog";
@@ -11,6 +10,7 @@ import { myRunningMatches } from "../state/matches";
 import type { LiveRoom } from "../state/rooms";
 import { matchPath, navigate } from "../state/router";
 import { playBot } from "../state/start";
+import { usualBot } from "../state/usual";
 import { Button, LinkButton } from "../ui/Button";
 import { Dots, Problem } from "../ui/states";
 

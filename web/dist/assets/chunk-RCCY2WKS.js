@@ -1,1 +1,0 @@
-import{e as f,g as p,h as c}from"./chunk-GOS5OW7Z.js";import{E as o,G as e,Ja as a,L as n,_ as i,a as r,f as m}from"./chunk-2IG5VIMC.js";function C({start:s}){let t=a();return o(r,{children:[o(e,{icon:"again",onClick:()=>t.run(()=>c(p(s),i(f()))),children:m("709")}),o(n,{refusal:t.refusal})]})}export{C as a};
