@@ -84,6 +84,7 @@ test.describe(`in ${TOUR_LANGUAGE}`, { tag: "@desktop" }, () => {
     await crowd.hold();
 
     const screen = await newReader();
+    await screen.page.setViewportSize({ width: 1280, height: 720 });
     await kim.press("link.share", "share.copy");
     await screen.open(await kim.field("link.label").inputValue(), "handover.line");
     await kim.press("dialog.close");

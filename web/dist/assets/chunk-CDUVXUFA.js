@@ -1,1 +1,0 @@
-import{C as o,l as t}from"./chunk-RFWT3766.js";function a(n,u){let e=o(n),r=e.value??e.refusal;return t(()=>{if(!r)return;let m=setInterval(()=>document.hidden||e.retry(),u);return()=>clearInterval(m)},[r]),e}export{a};

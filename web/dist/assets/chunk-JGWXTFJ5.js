@@ -1,1 +1,0 @@
-import{E as o,H as r,f as t}from"./chunk-RFWT3766.js";function c(){return o("footer",{class:"centered compact",children:o(r,{icon:"lock",tone:"quiet",href:"/privacy",children:t("636")})})}export{c as a};

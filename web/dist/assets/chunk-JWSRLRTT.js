@@ -1,1 +1,0 @@
-import{e as f,g as p,h as c}from"./chunk-BJFS3MZB.js";import{$ as i,E as o,G as e,L as n,Pa as a,a as r,f as m}from"./chunk-RFWT3766.js";function C({start:s}){let t=a();return o(r,{children:[o(e,{icon:"again",onClick:()=>t.run(()=>c(p(s),i(f()))),children:m("709")}),o(n,{refusal:t.refusal})]})}export{C as a};
