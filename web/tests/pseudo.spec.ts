@@ -229,7 +229,8 @@ test.describe(`in ${TOUR_LANGUAGE}`, { tag: "@desktop" }, () => {
     await kim.field("record.label").fill("");
     await kim.press("record.example");
     await kim.press("record.submit", "summary.turnedAndWon");
-    await kim.press("review.final", kim.page.getByRole("heading", { name: said("review.final") }));
+    await kim.page.keyboard.press("End");
+    await kim.read(kim.page.getByRole("heading", { name: said("review.final") }));
     await kim.open("/review?heaps=1,2&moves=a-1", "summary.turnedAndHeld");
     await kim.open("/review?heaps=1&moves=a-1", "summary.wonThroughout");
     await kim.open("/review?heaps=1&winner=2&ending=resign", "accuracy.unused");

@@ -69,9 +69,9 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
       <span class="heap-size" translate={false}>
         {size}
       </span>{" "}
-      <span class="heap-note">
+      {/* The colour is a caption and no part of the name, in which a language may inflect it. */}
+      <span class="heap-note" data-color={color && t(color === "red" ? "heap.red" : "heap.blue")}>
         {blocked && <Icon name="lock" />}
-        {color && t(color === "red" ? "heap.red" : "heap.blue")}
       </span>
     </button>
   );

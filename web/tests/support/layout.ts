@@ -15,16 +15,23 @@ export function findMisfits(): string[] {
     for (const box of range.getClientRects()) {
       const fault = faultOf(box, element);
       if (fault && fault !== "scrolled away") misfits.add(`${fault}: ${text}`);
-      if (!fault) shown.push({ text, box, node, layer: element.closest(".board-overlay, .notices, .dialog-foot") });
+      if (!fault) shown.push({ text, box, node, layer: layerOf(element) });
     }
+  }
+
+  /** What floats over the page, or stays while that scrolls, may hide some of it. */
+  function layerOf(element: Element | null): Element | null {
+    if (!element || element.matches(".board-overlay")) return element;
+    return ["fixed", "sticky"].includes(getComputedStyle(element).position) ? element : layerOf(element.parentElement);
   }
 
   function faultOf(box: DOMRect, start: Element): string | undefined {
     const middle = (box.top + box.bottom) / 2;
     for (let element: Element | null = start; element; element = element.parentElement) {
-      const { overflowX, textOverflow, display } = getComputedStyle(element);
+      const { overflowX, textOverflow, display, position } = getComputedStyle(element);
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const isInside = box.left > left - SLACK && box.right < right + SLACK && middle > top && middle < bottom;
+      if (isInside && position === "fixed") return undefined;
       if (isInside || display === "contents") continue;
       // A player's name may be of any length.
       if (overflowX === "auto" || (textOverflow === "ellipsis" && start.closest("bdi"))) return "scrolled away";

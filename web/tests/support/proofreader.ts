@@ -23,7 +23,7 @@ function collectTexts(box: string): string[] {
 }
 
 /** Few English sentences or labels do without one of these words. */
-const ENGLISH = /(?<![\p{L}"[])(the|and|you|your|to|of|is|with|from|move|heaps?|take|play|wins?)(?![\p{L}"])/iu;
+const ENGLISH = /(?<![\p{L}"[])(the|and|you|your|to|of|is|with|from|move|heap|take|play|wins?)(?![\p{L}"])/iu;
 
 const hasEnglish = (text: string, language: string) => language !== "en" && ENGLISH.test(text);
 

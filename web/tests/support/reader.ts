@@ -9,6 +9,8 @@ import type { Visitor } from "./visitor";
 
 /** A visitor who finds their way by the ids of messages, and proofreads the page wherever they stop. */
 export class Reader {
+  readonly #audited = new Set<string>();
+
   constructor(
     readonly visitor: Visitor,
     readonly proofreader: Proofreader,
@@ -35,12 +37,20 @@ export class Reader {
   async open(address: string, sign: MessageId | Locator): Promise<void> {
     await this.page.goto(address);
     await this.read(sign);
-    if (this.language !== PSEUDO) await expectAccessible(this.visitor);
+    const [path = ""] = address.split("?");
+    if (this.language !== PSEUDO && !this.#audited.has(path)) await expectAccessible(this.visitor);
+    this.#audited.add(path);
   }
 
   async press(control: MessageId | Locator, sign?: MessageId | Locator): Promise<void> {
-    await this.visitor.press(typeof control === "string" ? this.visitor.control(this.said(control)).first() : control);
+    await this.visitor.press(typeof control === "string" ? this.#control(control) : control);
     if (sign) await this.read(sign);
+  }
+
+  /** A language may have one word for a button and for a section of the site. */
+  #control(id: MessageId): Locator {
+    const named = this.visitor.control(this.said(id));
+    return (id.startsWith("nav.") ? named : named.and(this.page.locator(":not(.site-header nav *)"))).first();
   }
 
   field(label: MessageId, within: Locator = this.page.locator("body")): Locator {

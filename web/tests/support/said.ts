@@ -33,7 +33,9 @@ const marked = (message: Message): Message => ["\u2062", ...message, "\u2063"];
 
 export const markMessages = (page: Page) =>
   page.route("**/assets/*.json", async (route) => {
-    const content = await (await route.fetch()).json();
+    const response = await route.fetch().catch(() => undefined);
+    if (!response) return route.abort();
+    const content = await response.json();
     await route.fulfill({
       json: { ...content, messages: content.messages.map((message: Message | 0) => message && marked(message)) },
     });

@@ -120,7 +120,7 @@ export class Visitor {
   }
 
   async awaitTurn(): Promise<void> {
-    await expect(this.page.locator(`${BOARD} :is(.advice, .complaint)`)).toBeAttached();
+    await expect(this.page.locator(`${BOARD} :is(.advice, .complaint)`).first()).toBeAttached();
   }
 
   /** Waits out the moment in which a board that has changed ignores input. */
