@@ -22,6 +22,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/fault"
 	"github.com/nimhall/nimhall/internal/platform/metrics"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
+	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/lobby"
@@ -43,6 +44,7 @@ type Config struct {
 	Rooms      *room.Service
 	Moderation *moderation.Service
 	Work       *work.Queue
+	Workers    *task.Workers
 	Metrics    *metrics.Metrics
 	Faults     *fault.Reporter
 	Rand       *rand.Rand // safe for concurrent use

@@ -20,10 +20,13 @@ type socket struct {
 	caller
 	// ctx charges costly work to the caller. It never ends: a request goes on if its socket closes, until the store's own
 	// time limits end it.
-	ctx context.Context
+	ctx  context.Context
+	line requestLine
 
 	// turn has a value during one request or one notice, which may wait for the store. It guards the fields below.
-	turn          chan struct{}
+	turn chan struct{}
+	// listed says that the socket is among the node's, which a new one is not once that is draining.
+	listed        bool
 	ended         bool
 	subscriptions map[topic]subscription
 	// announced are the latest of the player's matches that the client has been told of.
@@ -54,28 +57,29 @@ func (s *Server) openSocket(c *call) (any, error) {
 		return nil, err
 	}
 	socket := &socket{server: s, conn: conn, caller: c.caller, ctx: c.charging(context.Background()), turn: make(chan struct{}, 1)}
-	listed := socket.begin()
-	go socket.run(listed) // returning from the handler frees what net/http holds for the connection
+	socket.line.waiting = make(chan *exchange, maxLine)
+	socket.begin()
+	go socket.read() // returning from the handler frees what net/http holds for the connection
 	return nil, nil
 }
 
-// begin reports whether the socket is among the node's, which it is not once that is draining.
-func (s *socket) begin() (listed bool) {
+func (s *socket) begin() {
 	s.turn <- struct{}{} // nothing comes before the hello
 	defer s.endTurn()
 	s.server.cfg.Metrics.Sockets.Inc()
-	if listed = s.server.sockets.add(s); listed {
+	if s.listed = s.server.sockets.add(s); s.listed {
 		s.guard(s.greet)
 	} else {
 		s.conn.Close(websocket.CloseServiceRestart, restartReason)
 	}
-	return listed
 }
 
-func (s *socket) run(listed bool) {
-	var line requestLine
-	s.conn.Read(protocol.MaxSocketMessage, func(message []byte) { s.receive(&line, message) })
-	line.wait()
+func (s *socket) read() {
+	s.conn.Read(protocol.MaxSocketMessage, s.receive)
+	s.enqueue(nil)
+}
+
+func (s *socket) end() {
 	s.conn.Cut()
 	s.turn <- struct{}{}
 	defer s.endTurn()
@@ -85,7 +89,7 @@ func (s *socket) run(listed bool) {
 	}
 	s.server.limits.closeSocket(s.caller)
 	s.server.cfg.Metrics.Sockets.Dec()
-	if listed {
+	if s.listed {
 		s.server.sockets.remove(s)
 	}
 }
@@ -115,7 +119,7 @@ func (s *socket) closeFor(err error) {
 }
 
 // later does work in its turn, without making the caller wait.
-func (s *socket) later(work func()) { go s.inTurn(work) }
+func (s *socket) later(work func()) { s.server.cfg.Workers.Go(func() { s.inTurn(work) }) }
 
 func (s *socket) inTurn(work func()) {
 	s.turn <- struct{}{}

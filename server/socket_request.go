@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
@@ -15,11 +14,9 @@ import (
 // exchange is one request on a socket, with the answer that its success gets.
 type exchange struct {
 	protocol.Request
+	message  []byte
 	received time.Time
-	op       operation
-	// unreadable is why the request cannot be handled, whoever sent it.
-	unreadable error
-	ok         protocol.OK
+	ok       protocol.OK
 }
 
 var exchanges = sync.Pool{New: func() any { return new(exchange) }}
@@ -27,48 +24,34 @@ var exchanges = sync.Pool{New: func() any { return new(exchange) }}
 // maxLine is how many requests of one socket may wait before it is read no further.
 const maxLine = 8
 
-// requestLine keeps a socket's requests in order while its reader goes on. Only the reader uses it.
+// requestLine keeps a socket's requests in order while its reader goes on.
 type requestLine struct {
-	length atomic.Int32
-	// last is closed when the latest request has been handled.
-	last chan struct{}
+	// waiting has nil for the end of the socket.
+	waiting   chan *exchange
+	unhandled atomic.Int32
 }
 
-func (l *requestLine) wait() {
-	if l.last != nil {
-		<-l.last
-	}
-}
-
-// receive leaves any request that may be slow to a goroutine, so that a move behind it is read, and timed, as it arrives.
-// A move with nothing ahead of it is handled by the reader itself, which is cheaper.
-func (s *socket) receive(line *requestLine, message []byte) {
+// receive leaves the request to a worker. So a move behind a slow request is read, and timed, as it arrives, and the
+// reader's stack, which every socket keeps, stays small.
+func (s *socket) receive(message []byte) {
 	x := exchanges.Get().(*exchange)
-	*x = exchange{received: time.Now(), op: operation{quota: requests}}
-	x.unreadable = task.Catch(func() (err error) {
-		x.op, err = readRequest(message, &x.Request)
-		return err
-	})
-	if x.unreadable != nil {
-		x.ID = requestID(message)
+	*x = exchange{received: time.Now(), message: append(x.message[:0], message...)}
+	s.enqueue(x)
+}
+
+func (s *socket) enqueue(x *exchange) {
+	if s.line.waiting <- x; s.line.unhandled.Add(1) == 1 {
+		s.server.cfg.Workers.Go(s.handleLine)
 	}
-	if x.Type == protocol.RequestMove && line.length.Load() == 0 {
-		s.inTurn(func() { s.handle(x) })
-		return
-	}
-	before, done := line.last, make(chan struct{})
-	line.last = done
-	full := line.length.Add(1) >= maxLine
-	go func() {
-		defer close(done)
-		defer line.length.Add(-1)
-		if before != nil {
-			<-before
+}
+
+func (s *socket) handleLine() {
+	for more := true; more; more = s.line.unhandled.Add(-1) > 0 {
+		if x := <-s.line.waiting; x != nil {
+			s.inTurn(func() { s.handle(x) })
+		} else {
+			s.end()
 		}
-		s.inTurn(func() { s.handle(x) })
-	}()
-	if full {
-		line.wait()
 	}
 }
 
@@ -94,16 +77,20 @@ func requestID(message []byte) *int64 {
 }
 
 func (s *socket) perform(x *exchange) error {
-	if limited := s.server.limits.charge(x.op.quota, s.caller, 1); limited != nil {
+	op, unreadable := readRequest(x.message, &x.Request)
+	if unreadable != nil {
+		x.ID = requestID(x.message)
+	}
+	if limited := s.server.limits.charge(op.quota, s.caller, 1); limited != nil {
 		return limited
 	}
 	switch {
-	case x.op.acts && s.session == nil:
+	case op.acts && s.session == nil:
 		return s.signedOut()
-	case x.unreadable != nil:
-		return x.unreadable
+	case unreadable != nil:
+		return unreadable
 	}
-	return x.op.handle(s, x)
+	return op.handle(s, x)
 }
 
 // readRequest returns an operation with a quota even if it fails.

@@ -137,7 +137,7 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 		Accounts: account.New(n.Players, n.Referee, n.Lobby, rooms, n.Moderation, n.jobs), Moderation: n.Moderation,
 		Progress: &progress.Service{Clock: n.Clock, Players: n.Players, Referee: n.Referee, Work: n.work, Faults: n.faults, Rand: rng},
 		Presence: presence.NewWatcher(n.Referee, n.Players, n.tasks, n.faults),
-		Work:     n.work, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
+		Work:     n.work, Workers: &n.tasks.Workers, Metrics: n.Metrics, Faults: n.faults, Rand: rng,
 		Site: protocol.Site{
 			Names: naming.Rule(), PublicLobby: !cfg.NoPublicLobby, PrivateProfiles: cfg.PrivateProfiles,
 			RetentionMS: cfg.Retention.Milliseconds(), Contact: cfg.Contact,
@@ -147,7 +147,9 @@ func (n *Node) assemble(ctx context.Context, cfg Config) (err error) {
 	if err != nil {
 		return err
 	}
-	n.loops = []func(context.Context){n.jobs.Run, leases.Run, n.Players.Run, n.Referee.Run, n.Lobby.Run, n.Server.Run, ledger.Run}
+	n.loops = []func(context.Context){
+		n.tasks.Workers.Run, n.jobs.Run, leases.Run, n.Players.Run, n.Referee.Run, n.Lobby.Run, n.Server.Run, ledger.Run,
+	}
 	if cfg.Retention > 0 {
 		n.loops = append(n.loops, retention.Policy{
 			Age: cfg.Retention, Store: db, Clock: n.Clock, Referee: n.Referee, Faults: n.faults,

@@ -76,6 +76,7 @@ func (r *Runner) Handle(name string, atOnce int, handler Handler) {
 // Run sweeps until ctx ends, and then waits for the jobs in hand.
 func (r *Runner) Run(ctx context.Context) {
 	defer r.tasks.Stop()
+	r.tasks.Go(r.tasks.Workers.Run)
 	task.Every(ctx, sweepInterval, nil, func() {
 		r.forgetOldFailures()
 		for shard := range store.Shards {

@@ -13,6 +13,8 @@ import (
 type Group struct {
 	ctx    context.Context
 	cancel context.CancelFunc
+	// Workers has the goroutines. It keeps them for more work only while somebody runs it.
+	Workers Workers
 
 	mu      sync.Mutex // orders Go against Stop
 	running sync.WaitGroup
@@ -29,7 +31,11 @@ func (g *Group) Go(work func(context.Context)) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.ctx.Err() == nil {
-		g.running.Go(func() { work(g.ctx) })
+		g.running.Add(1)
+		g.Workers.Go(func() {
+			defer g.running.Done()
+			work(g.ctx)
+		})
 	}
 }
 
