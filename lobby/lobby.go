@@ -52,6 +52,7 @@ type Config struct {
 // Lobby is one node's access to it.
 type Lobby struct {
 	cfg     Config
+	memory  *store.Memory
 	listing listing
 	agendas agendas
 	holder  Holder
@@ -62,7 +63,7 @@ const jobsAtOnce = 64
 
 // New returns a lobby. It gives the job runner its handlers, and becomes the origin of the pools' matches.
 func New(cfg Config) *Lobby {
-	l := &Lobby{cfg: cfg, agendas: agendas{followed: map[string]*followedAgenda{}}}
+	l := &Lobby{cfg: cfg, memory: store.NewMemory(), agendas: agendas{followed: map[string]*followedAgenda{}}}
 	cfg.Jobs.Handle(lobbystate.SeekJob, jobsAtOnce, l.runSeekJob)
 	cfg.Jobs.Handle(lobbystate.RematchJob, jobsAtOnce, l.runRematchJob)
 	cfg.Jobs.Handle(lobbystate.PairingJob, jobsAtOnce, l.runPairingJob)
@@ -142,13 +143,22 @@ func (l *Lobby) admit(ctx context.Context, playerID string) error {
 	return err
 }
 
-// update is the one way to the lobby's records. A transaction that writes nothing is a read.
+// update is the way to the lobby's records. A transaction that writes nothing is a read.
 func (l *Lobby) update(ctx context.Context, decide func(*lobbystate.Tx) error) error {
+	return l.updateBy(ctx, store.Update, decide)
+}
+
+// updateFromMemory is for the steps that every pairing takes. [store.Memory.Update] says what it asks of decide.
+func (l *Lobby) updateFromMemory(ctx context.Context, decide func(*lobbystate.Tx) error) error {
+	return l.updateBy(ctx, l.memory.Update, decide)
+}
+
+func (l *Lobby) updateBy(ctx context.Context, update store.Updater, decide func(*lobbystate.Tx) error) error {
 	at, err := l.cfg.Clock.Read(ctx, store.Lobby)
 	if err != nil {
 		return err
 	}
-	urgent, err := lobbystate.Update(ctx, l.cfg.Store, at.Now, l.cfg.Faults, decide)
+	urgent, err := lobbystate.Update(ctx, update, l.cfg.Store, at.Now, l.cfg.Faults, decide)
 	for _, job := range urgent {
 		l.cfg.Jobs.Expect(store.Lobby, job)
 	}

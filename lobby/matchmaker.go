@@ -47,8 +47,8 @@ func (l *Lobby) connectedWaiters(ctx context.Context, entries []string) []waiter
 				if err != nil {
 					return err
 				}
-				whereabouts, err := l.cfg.Players.Locate(ctx, w.playerID)
-				if whereabouts.Connected {
+				connected, err := l.cfg.Players.IsConnected(ctx, w.playerID)
+				if connected {
 					waiters[i] = w
 				}
 				return err
@@ -77,7 +77,7 @@ func (l *Lobby) seat(ctx context.Context, pool pool, two [2]waiter) error {
 	arranged.Public, arranged.Pool = true, pool.id
 
 	var pairing *lobbystate.Pairing
-	err = l.update(ctx, func(tx *lobbystate.Tx) error {
+	err = l.updateFromMemory(ctx, func(tx *lobbystate.Tx) error {
 		if resent, err := isStored(tx, pairing); err != nil || resent {
 			return err
 		}

@@ -123,7 +123,7 @@ func (l *Lobby) noteNext(ctx context.Context, id, nextID string) error {
 
 // changePairing does nothing if the pairing is gone.
 func (l *Lobby) changePairing(ctx context.Context, id string, change func(*lobbystate.Tx, *lobbystate.Pairing) error) error {
-	return l.update(ctx, func(tx *lobbystate.Tx) error {
+	return l.updateFromMemory(ctx, func(tx *lobbystate.Tx) error {
 		p, err := tx.Pairing(id)
 		if p == nil {
 			return err
@@ -135,7 +135,7 @@ func (l *Lobby) changePairing(ctx context.Context, id string, change func(*lobby
 // advance does whatever a pairing needs next, if find returns one: it starts a match, or ends the pairing.
 func (l *Lobby) advance(ctx context.Context, find func(*lobbystate.Tx) (*lobbystate.Pairing, error)) error {
 	var p *lobbystate.Pairing
-	err := l.update(ctx, func(tx *lobbystate.Tx) (err error) {
+	err := l.updateFromMemory(ctx, func(tx *lobbystate.Tx) (err error) {
 		p, err = find(tx)
 		return err
 	})

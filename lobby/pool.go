@@ -107,7 +107,7 @@ func (l *Lobby) Queue(ctx context.Context, playerID, poolID string) error {
 		return err
 	}
 	id := placeID(poolID, playerID)
-	return l.updateIfFree(ctx, playerID, func(tx *lobbystate.Tx) error {
+	return l.updateIfFree(ctx, l.memory.Update, playerID, func(tx *lobbystate.Tx) error {
 		if err := l.requireFree(ctx, tx, playerID); err != nil {
 			return err
 		}
@@ -125,11 +125,11 @@ func (l *Lobby) Queue(ctx context.Context, playerID, poolID string) error {
 
 // updateIfFree is update for a transaction that needs a player's claim. The claim is given up a moment after the last
 // result of a pairing is announced. A player who is quicker than that does the work themselves, and is not refused.
-func (l *Lobby) updateIfFree(ctx context.Context, playerID string, decide func(*lobbystate.Tx) error) error {
-	err := l.update(ctx, decide)
+func (l *Lobby) updateIfFree(ctx context.Context, update store.Updater, playerID string, decide func(*lobbystate.Tx) error) error {
+	err := l.updateBy(ctx, update, decide)
 	if errors.Is(err, lobbystate.ErrClaimed) {
 		if err = l.advance(ctx, func(tx *lobbystate.Tx) (*lobbystate.Pairing, error) { return tx.Claim(playerID) }); err == nil {
-			err = l.update(ctx, decide)
+			err = l.updateBy(ctx, update, decide)
 		}
 	}
 	if errors.Is(err, lobbystate.ErrClaimed) {

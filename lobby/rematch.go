@@ -8,6 +8,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/machine"
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/jobs"
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
@@ -43,7 +44,7 @@ func (l *Lobby) rematch(ctx context.Context, playerID, matchID string, mayOffer 
 		return "", err
 	}
 	pending := false
-	err = l.updateIfFree(ctx, playerID, func(tx *lobbystate.Tx) error {
+	err = l.updateIfFree(ctx, store.Update, playerID, func(tx *lobbystate.Tx) error {
 		r, err := tx.Rematch(past.ID)
 		if pending = r != nil; r == nil && err == nil {
 			// The record is deleted after the match shows the outcome, so the match has to be read after the record.

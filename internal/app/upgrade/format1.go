@@ -134,6 +134,6 @@ func (c *conversion) commit(ctx context.Context, shard store.Shard, write *store
 }
 
 func (c *conversion) updateLobby(ctx context.Context, decide func(*lobbystate.Tx) error) error {
-	_, err := lobbystate.Update(ctx, c.store, c.now, c.faults, decide)
+	_, err := lobbystate.Update(ctx, store.Update, c.store, c.now, c.faults, decide)
 	return err
 }

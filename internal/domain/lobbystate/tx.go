@@ -48,11 +48,11 @@ type Tx struct {
 	urgent []jobs.Job
 }
 
-// Update runs decide and commits what it did, as [store.Update] does. It returns the jobs that it has filed which should
+// Update runs decide and commits what it did, as update does. It returns the jobs that it has filed which should
 // run on time, and not with the next sweep.
-func Update(ctx context.Context, db store.Store, now siteclock.Time, faults *fault.Reporter, decide func(*Tx) error) ([]jobs.Job, error) {
+func Update(ctx context.Context, update store.Updater, db store.Store, now siteclock.Time, faults *fault.Reporter, decide func(*Tx) error) ([]jobs.Job, error) {
 	var tx *Tx
-	err := store.Update(ctx, db, store.Lobby, func(inner *store.Tx) error {
+	err := update(ctx, db, store.Lobby, func(inner *store.Tx) error {
 		tx = &Tx{Now: now, store: inner, faults: faults, offers: map[string]*Offers{}}
 		if err := decide(tx); err != nil {
 			return err

@@ -36,6 +36,7 @@ type Config struct {
 // Directory is one node's access to the players.
 type Directory struct {
 	cfg      Config
+	memory   *store.Memory
 	presence presence
 	hashing  chan struct{} // a slot for each password hash that may run at once
 }
@@ -78,7 +79,7 @@ const jobsAtOnce = 16
 
 // NewDirectory returns a directory, and gives the job runner its handlers.
 func NewDirectory(cfg Config) *Directory {
-	d := &Directory{cfg: cfg, presence: newPresence(), hashing: make(chan struct{}, maxHashes)}
+	d := &Directory{cfg: cfg, memory: store.NewMemory(), presence: newPresence(), hashing: make(chan struct{}, maxHashes)}
 	cfg.Jobs.Handle(guestJob, jobsAtOnce, d.forgetGuest)
 	cfg.Jobs.Handle(barJob, jobsAtOnce, d.liftBar)
 	cfg.Jobs.Handle(rankingJob, jobsAtOnce, func(ctx context.Context, job jobs.Job) error { return d.rank(ctx, job.ID) })
@@ -130,7 +131,16 @@ func (d *Directory) update(ctx context.Context, id string, change func(*store.Tx
 // updateBeside changes other things in a player's shard, on the condition that the player has not been closed. So
 // nothing can be added to what is stored of a player once their erasure has begun.
 func (d *Directory) updateBeside(ctx context.Context, id string, change func(*store.Tx, *record) error) error {
-	return store.Update(ctx, d.cfg.Store, store.ShardOf(id), func(tx *store.Tx) error {
+	return d.updateBy(ctx, store.Update, id, change)
+}
+
+// updateFromMemory is updateBeside for the steps that every match takes. [store.Memory.Update] says what it asks of change.
+func (d *Directory) updateFromMemory(ctx context.Context, id string, change func(*store.Tx, *record) error) error {
+	return d.updateBy(ctx, d.memory.Update, id, change)
+}
+
+func (d *Directory) updateBy(ctx context.Context, update store.Updater, id string, change func(*store.Tx, *record) error) error {
+	return update(ctx, d.cfg.Store, store.ShardOf(id), func(tx *store.Tx) error {
 		var player record
 		found, err := tx.Load(recordKey(id), &player)
 		if err != nil {

@@ -42,7 +42,7 @@ func (d *Directory) Running(ctx context.Context, id string) ([]string, error) {
 // Enter lists a match among a player's running ones, and tells their sockets. It fails with [ErrNoPlayer] if they
 // have been closed: their erasure will not find this match, so the match has to erase them itself.
 func (d *Directory) Enter(ctx context.Context, id, matchID string) error {
-	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
+	return d.updateFromMemory(ctx, id, func(tx *store.Tx, _ *record) error {
 		tx.IndexAdd(runningIndex(id), matchID)
 		notify(&tx.Write, id, Notice{MatchID: matchID})
 		announceChange(&tx.Write, id)
@@ -61,7 +61,7 @@ func (d *Directory) FinishPrivately(ctx context.Context, id, matchID string, end
 }
 
 func (d *Directory) moveTo(ctx context.Context, index, id string, outcome Outcome) error {
-	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
+	return d.updateFromMemory(ctx, id, func(tx *store.Tx, _ *record) error {
 		tx.IndexRemove(runningIndex(id), outcome.MatchID)
 		tx.IndexAdd(index, historyEntry(outcome.MatchID, outcome.Ended))
 		announceChange(&tx.Write, id)

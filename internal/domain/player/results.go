@@ -80,7 +80,7 @@ func (t *tally) add(outcome Outcome) {
 // called. It fails as [Directory.Enter] does.
 func (d *Directory) Finish(ctx context.Context, id string, outcome Outcome) error {
 	entry := historyEntry(outcome.MatchID, outcome.Ended)
-	return d.updateBeside(ctx, id, func(tx *store.Tx, _ *record) error {
+	return d.updateFromMemory(ctx, id, func(tx *store.Tx, _ *record) error {
 		tx.IndexRemove(runningIndex(id), outcome.MatchID)
 		announceChange(&tx.Write, id)
 		var remembered error

@@ -43,6 +43,15 @@ func (d *Directory) locate(ctx context.Context, player record) (Whereabouts, err
 	return found, err
 }
 
+// IsConnected is [Whereabouts.Connected], which for a player on this node needs no call to the store.
+func (d *Directory) IsConnected(ctx context.Context, id string) (bool, error) {
+	if d.presence.isLocal(id) {
+		return true, nil
+	}
+	whereabouts, err := d.Locate(ctx, id)
+	return whereabouts.Connected, err
+}
+
 // IsHere is for starting a player's clock. Unlike [Directory.Locate] it makes sure that a node with one of their
 // sockets is alive now, which takes a moment if it is not.
 func (d *Directory) IsHere(ctx context.Context, id string) (bool, error) {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -31,8 +32,10 @@ func boltChannel(shard Shard, topic string) string {
 type boltStore struct {
 	db      *bbolt.DB
 	commits batcher[*commit]
-	// full is set while the latest batch has failed. Only flush uses it.
-	full bool
+	lagging atomic.Pointer[lagging]
+	// full is set while the latest batch has failed, and synced is when one last reached the disk. Only flush uses them.
+	full   bool
+	synced time.Time
 
 	mu          sync.Mutex
 	subscribers subscribers
@@ -41,7 +44,7 @@ type boltStore struct {
 // lockTimeout is long enough for a killed predecessor to let go of the file.
 const lockTimeout = time.Second
 
-// OpenBolt opens the embedded store in a folder, creating both if need be. Every commit is synced to disk.
+// OpenBolt opens the embedded store in a folder, creating both if need be. A commit is synced to disk, unless it may lag.
 func OpenBolt(folder string) (Store, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, err
@@ -68,7 +71,8 @@ func OpenBolt(folder string) (Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	s := &boltStore{db: db, subscribers: subscribers{}}
+	s := &boltStore{db: db, subscribers: subscribers{}, synced: time.Now()}
+	s.lagging.Store(&lagging{})
 	s.commits.flush = s.flush
 	return s, nil
 }
@@ -83,10 +87,10 @@ func (s *boltStore) view(shard Shard, read func(*bbolt.Bucket)) error {
 }
 
 func (s *boltStore) Get(_ context.Context, shard Shard, keys ...string) ([]Record, error) {
-	records := make([]Record, len(keys))
+	records, newer := make([]Record, len(keys)), *s.lagging.Load()
 	return records, s.view(shard, func(bucket *bbolt.Bucket) {
 		for i, key := range keys {
-			records[i] = readHead(bucket, key).record()
+			records[i] = newer.read(bucket.Tx(), shard, key)
 		}
 	})
 }
@@ -170,4 +174,9 @@ func (s *boltStore) Walk(_ context.Context, visit func(Item) error) error {
 	})
 }
 
-func (s *boltStore) Close() error { return s.db.Close() }
+func (s *boltStore) Close() error {
+	if len(*s.lagging.Load()) > 0 {
+		_, _ = s.Commit(context.Background(), Site, new(Write)) // what may lag may also be lost
+	}
+	return s.db.Close()
+}

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"go.etcd.io/bbolt"
 )
@@ -16,11 +18,11 @@ func (s *boltStore) Commit(ctx context.Context, shard Shard, write *Write) (Revi
 
 // flush stores a batch of commits in one transaction, and only then publishes their messages.
 func (s *boltStore) flush(commits []*commit) {
-	err := s.requireRoom()
-	if err == nil {
-		err = s.db.Update(func(tx *bbolt.Tx) error { return applyAll(tx, commits) })
+	keep := s.writeToDisk
+	if s.canLag(commits) {
+		keep = s.keepInMemory
 	}
-	s.full = err != nil
+	err := keep(commits)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, commit := range commits {
@@ -33,6 +35,18 @@ func (s *boltStore) flush(commits []*commit) {
 			}
 		}
 	}
+}
+
+func (s *boltStore) writeToDisk(commits []*commit) error {
+	err := s.requireRoom()
+	if err == nil {
+		err = s.db.Update(func(tx *bbolt.Tx) error { return errors.Join(s.lagging.Load().apply(tx), applyAll(tx, commits)) })
+	}
+	if s.full = err != nil; err == nil {
+		s.lagging.Store(&lagging{})
+		s.synced = time.Now()
+	}
+	return err
 }
 
 // reserveSize is how much a store must be able to write before it takes commits again after one has failed.
@@ -59,7 +73,7 @@ func (s *boltStore) requireRoom() error {
 func applyAll(tx *bbolt.Tx, commits []*commit) error {
 	for _, commit := range commits {
 		bucket := bucketOf(tx, commit.shard)
-		if !commit.holds(bucket) {
+		if !commit.holds(func(key string) Revision { return readHead(bucket, key).revision }) {
 			commit.err = ErrConflict
 		} else if err := commit.apply(bucket); err != nil {
 			return err
@@ -68,9 +82,9 @@ func applyAll(tx *bbolt.Tx, commits []*commit) error {
 	return nil
 }
 
-func (c *commit) holds(bucket *bbolt.Bucket) bool {
+func (c *commit) holds(revisionOf func(key string) Revision) bool {
 	for _, condition := range c.conditions {
-		if readHead(bucket, condition.key).revision != condition.revision {
+		if revisionOf(condition.key) != condition.revision {
 			return false
 		}
 	}

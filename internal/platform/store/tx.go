@@ -15,16 +15,26 @@ type Tx struct {
 	ctx   context.Context
 	store Store
 	shard Shard
+	// memory may be nil. It is asked only while trusting, and recalled says that it has answered.
+	memory             *Memory
+	trusting, recalled bool
 }
+
+// An Updater is [Update] or [Memory.Update].
+type Updater func(ctx context.Context, store Store, shard Shard, decide func(*Tx) error) error
 
 // Update runs decide and commits what it wrote, starting over after each conflict. If decide fails, nothing is written.
 // Whatever it decides, it has seen the records as they were at one moment.
 func Update(ctx context.Context, store Store, shard Shard, decide func(*Tx) error) error {
-	for {
-		tx := &Tx{ctx: ctx, store: store, shard: shard}
+	return update(Tx{ctx: ctx, store: store, shard: shard}, decide)
+}
+
+func update(blank Tx, decide func(*Tx) error) error {
+	for ; ; blank.trusting = false {
+		tx := new(blank)
 		err := decide(tx)
 		if err == nil && len(tx.steps) > 0 {
-			_, err = store.Commit(ctx, shard, &tx.Write)
+			err = tx.commit()
 		} else if !errors.Is(err, ErrUnavailable) {
 			err = cmp.Or(tx.verify(), err)
 		}
@@ -34,9 +44,17 @@ func Update(ctx context.Context, store Store, shard Shard, decide func(*Tx) erro
 	}
 }
 
+func (tx *Tx) commit() error {
+	revision, err := tx.store.Commit(tx.ctx, tx.shard, &tx.Write)
+	if err == nil && tx.memory != nil {
+		tx.memory.noteCommit(tx.shard, &tx.Write, revision)
+	}
+	return err
+}
+
 // verify does for a transaction that writes nothing what the commit's conditions do for the others.
 func (tx *Tx) verify() error {
-	if len(tx.conditions) < 2 {
+	if len(tx.conditions) < 2 && !tx.recalled {
 		return nil
 	}
 	keys := make([]string, len(tx.conditions))
@@ -54,15 +72,37 @@ func (tx *Tx) verify() error {
 
 // Load decodes a record into value, and reports whether there was one. It does not see the transaction's own writes.
 func (tx *Tx) Load(key string, value any) (bool, error) {
-	revision, err := load(tx.ctx, tx.store, tx.shard, key, value)
-	tx.If(key, revision)
-	return revision != Absent, err
+	record, err := tx.read(key)
+	if tx.If(key, record.Revision); err != nil || record.Revision == Absent {
+		return false, err
+	}
+	return true, record.Decode(key, value)
+}
+
+func (tx *Tx) read(key string) (Record, error) {
+	if tx.trusting {
+		if record, known := tx.memory.recall(tx.shard, key); known {
+			tx.recalled = true
+			return record, nil
+		}
+	}
+	records, err := tx.store.Get(tx.ctx, tx.shard, key)
+	if err != nil {
+		return Record{}, err
+	}
+	if tx.memory != nil {
+		tx.memory.note(tx.shard, key, records[0])
+	}
+	return records[0], nil
 }
 
 // Load decodes a JSON record into value, and reports whether there was one.
 func Load(ctx context.Context, store Store, shard Shard, key string, value any) (bool, error) {
-	revision, err := load(ctx, store, shard, key, value)
-	return revision != Absent, err
+	records, err := store.Get(ctx, shard, key)
+	if err != nil || records[0].Revision == Absent {
+		return false, err
+	}
+	return true, records[0].Decode(key, value)
 }
 
 // LoadAll decodes those of the JSON records that exist, in the order of their keys. It leaves out a damaged one, after
@@ -94,14 +134,6 @@ func (w *Write) Save(key string, value any) {
 		panic(fmt.Sprintf("store: record %s cannot be encoded: %v", key, err))
 	}
 	w.Put(key, data)
-}
-
-func load(ctx context.Context, store Store, shard Shard, key string, value any) (Revision, error) {
-	records, err := store.Get(ctx, shard, key)
-	if err != nil || records[0].Revision == Absent {
-		return Absent, err
-	}
-	return records[0].Revision, records[0].Decode(key, value)
 }
 
 // Decode reads a JSON record. It refuses a field that value lacks, which saving value would silently drop.

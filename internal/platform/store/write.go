@@ -5,6 +5,7 @@ package store
 type Write struct {
 	conditions []condition
 	steps      []step
+	mayLag     bool
 }
 
 type condition struct {
@@ -68,6 +69,10 @@ func (w *Write) IndexRemove(index, member string) { w.add(indexRemove, index, []
 
 // Publish sends a message to the topic's subscribers, on every node, once the commit is stored.
 func (w *Write) Publish(topic string, payload []byte) { w.add(publish, topic, payload) }
+
+// MayLag lets the embedded store keep a write that only puts records in memory, until the next that may not lag or for
+// some minutes. It is seen at once, but a crash loses it. That spares the disk what an idle site would write.
+func (w *Write) MayLag() { w.mayLag = true }
 
 func (w *Write) add(action action, name string, data []byte) {
 	w.steps = append(w.steps, step{action, name, data})
