@@ -15,12 +15,14 @@ import (
 // auditInterval bounds how long a follower can stay behind if a message is lost without the store noticing.
 const auditInterval = 10 * time.Second
 
-// Run compares every followed match with the store from time to time, until ctx ends.
+// Run compares each followed match that has been quiet for a while with the store, until ctx ends.
 func (r *Referee) Run(ctx context.Context) {
-	task.Every(ctx, auditInterval, nil, func() {
+	task.Every(ctx, auditInterval/2, nil, func() {
 		var byShard [store.Shards][]*replica
 		for _, rep := range r.followed() {
-			byShard[rep.shard] = append(byShard[rep.shard], rep)
+			if rep.quietRounds.Add(1)%2 == 0 {
+				byShard[rep.shard] = append(byShard[rep.shard], rep)
+			}
 		}
 		for shard := range store.Shards {
 			r.audit(ctx, shard, byShard[shard])

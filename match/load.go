@@ -89,6 +89,7 @@ func (r *replica) adopt(base, next *version, own bool) {
 		r.beginTurn(next.State, at.Now)
 	}
 	r.current.Store(next)
+	r.quietRounds.Store(0)
 	r.audience.tellNews(matchview.Moment{State: next.State, At: at}, before.State)
 	r.watchDeadline(at, 0)
 }

@@ -63,6 +63,7 @@ func NewReferee(cfg Config) *Referee {
 	r := &Referee{cfg: cfg, nodeID: cfg.Rand.Uint64() | 1, origins: map[string]Origin{}, replicas: map[string]*replica{}}
 	cfg.Jobs.Handle(matchlog.JobKind, jobsAtOnce, r.runJob)
 	cfg.Clock.Watch(r.correctClocks)
+	cfg.Clock.LagUnless(r.hasRunningClock)
 	return r
 }
 
@@ -125,6 +126,18 @@ func (r *Referee) FindConcluded(ctx context.Context, id, playerID string) (*mach
 		return nil, err
 	}
 	return found.State, nil
+}
+
+// hasRunningClock reports whether a timed match that is in use on this node is running.
+func (r *Referee) hasRunningClock() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, rep := range r.replicas {
+		if s := rep.state(); s.Running() && s.Clock != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // with keeps a match's replica in memory while something is done with it.

@@ -36,6 +36,8 @@ type replica struct {
 	unread atomic.Pointer[fetched]
 	// retrying is set from a commit that failed until one has succeeded.
 	retrying atomic.Bool
+	// quietRounds counts the audit's rounds since the version last changed.
+	quietRounds atomic.Int32
 
 	// joining lets the followers who arrive together wait for mu one at a time, so that a move is never behind a crowd.
 	joining sync.Mutex

@@ -100,6 +100,7 @@ func (r *Registry) Renew(ctx context.Context) error {
 		if !found {
 			jobs.Job{Kind: leaseJob, ID: id}.Move(&tx.Write, at.Now.Add(memory))
 		}
+		tx.MayLag() // only a crash loses it, and after that nobody needs it
 		tx.Save(keyOf(id), record{Node: id, Renewed: at.Now, Wall: at.Wall.UnixMilli()})
 		return err
 	})

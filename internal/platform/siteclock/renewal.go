@@ -111,6 +111,9 @@ func (c *Clock) beat(ctx context.Context, v *view, refusals []refusal) (heartbea
 		var write store.Write
 		write.If(Key, revision)
 		write.Save(Key, latest)
+		if inView := c.clocksInView.Load(); inView != nil && !(*inView)() {
+			write.MayLag()
+		}
 		if _, err = c.store.Commit(ctx, store.Site, &write); err == nil {
 			return latest, nil
 		} else if !errors.Is(err, store.ErrConflict) {

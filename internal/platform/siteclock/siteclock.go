@@ -26,8 +26,9 @@ type Clock struct {
 	view     atomic.Pointer[view]
 	renewals singleflight.Group
 	// refusals has, for each shard, the earliest refused call that the heartbeat does not know of yet.
-	refusals [store.Shards]atomic.Pointer[refusal]
-	refused  task.Signal
+	refusals     [store.Shards]atomic.Pointer[refusal]
+	refused      task.Signal
+	clocksInView atomic.Pointer[func() bool]
 
 	mu       sync.Mutex
 	watchers []func(Change)
@@ -46,6 +47,10 @@ func Open(ctx context.Context, db store.Store, log *slog.Logger) (*Clock, error)
 	c.view.Store(&first)
 	return c, nil
 }
+
+// LagUnless lets the stored heartbeat lag whenever clocksInView is false. After a crash the outage then seems to have
+// begun earlier, though not before the last commit. That takes time from nobody, and sets back no clock that was in view.
+func (c *Clock) LagUnless(clocksInView func() bool) { c.clocksInView.Store(&clocksInView) }
 
 // Run renews the heartbeat until ctx ends, or fails with [ErrFormat].
 func (c *Clock) Run(ctx context.Context) (err error) {
