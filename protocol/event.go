@@ -77,7 +77,7 @@ type Presence struct {
 	MatchID   string  `json:"match_id"`
 	Connected [2]bool `json:"connected"`
 	// Hidden marks a seat whose player is private to this follower. It is never shown as connected.
-	Hidden [2]bool `json:"hidden,omitzero"`
+	Hidden [2]bool `json:"hidden"`
 }
 
 // Status says that the server has lost its store, or has it back. Meanwhile requests fail with unavailable.

@@ -49,7 +49,7 @@ func TestARoomsLanguageIsOneOfTheSites(t *testing.T) {
 		c := newClass(site, "Ada")
 		set := func(language string, code protocol.Code) string {
 			c.leader.Calls(http.MethodPatch, c.path(), protocol.RoomChange{Language: &language}, code)
-			return Get[protocol.Room](c.pupils[0], c.path()).Language
+			return Get[protocol.Room](c.pupils[0].Player, c.path()).Language
 		}
 		check.Equal(t, set(" es-mx", ""), "es")
 		check.Equal(t, set("de", protocol.BadRequest), "es")

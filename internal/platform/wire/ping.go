@@ -2,7 +2,6 @@ package wire
 
 import (
 	"crypto/rand"
-	jitter "math/rand/v2"
 	"sync/atomic"
 	"time"
 
@@ -16,9 +15,6 @@ const (
 	// minPingGap keeps a ping on its way from being replaced by the next.
 	minPingGap = time.Second
 )
-
-// firstPingDelay spreads the pings of a crowd that has connected together over the whole interval.
-func firstPingDelay() time.Duration { return pingInterval/2 + jitter.N(pingInterval) }
 
 // pings is the part of a Conn that watches the peer. The connection's lock guards the fields that are not atomic.
 type pings struct {

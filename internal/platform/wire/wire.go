@@ -71,7 +71,7 @@ func (c *Conn) Start(first []byte) {
 	defer c.mu.Unlock()
 	c.started = true
 	c.write(websocket.TextMessage, first)
-	c.timer = time.AfterFunc(firstPingDelay(), c.keepPinging)
+	c.timer = time.AfterFunc(pingInterval, c.keepPinging)
 	c.ping()
 }
 

@@ -93,7 +93,7 @@ var faults = []fault{
 	{"SIGTERM to a node", func(s *site, i int) func() { return stop(s, syscall.SIGTERM, s.nodes[i]) }},
 	{"kill -9 of Redis", func(s *site, _ int) func() {
 		s.redis.Kill()
-		return s.redis.Restart
+		return func() { s.redis.Restart() }
 	}},
 	{"a node stalled", func(s *site, i int) func() {
 		s.nodes[i].Signal(syscall.SIGSTOP)
