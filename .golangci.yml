@@ -26,7 +26,7 @@ linters:
       rules:
         words:
           list-mode: lax
-          files: ["${base-path}/internal/words/*.go", "${base-path}/rules/internal/octal/*.go", "!$test"]
+          files: ["${base-path}/internal/words/*.go", "${base-path}/rules/internal/octal/*.go", "${base-path}/internal/domain/home/*.go", "!$test"]
           deny: &project
             - pkg: github.com/nimhall/nimhall
               desc: imports point down the layers in docs/architecture.md
@@ -72,6 +72,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/internal/domain/machine/*.go", "${base-path}/internal/domain/glicko/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/home
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/rules
@@ -93,6 +94,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/internal/domain/matchlog/*.go", "${base-path}/internal/domain/lobbystate/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/home
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/platform/
             - github.com/nimhall/nimhall/internal/domain/machine
@@ -112,6 +114,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/match/*.go", "!$test"]
           allow:
+            - github.com/nimhall/nimhall/internal/domain/home
             - github.com/nimhall/nimhall/protocol
             - github.com/nimhall/nimhall/internal/words
             - github.com/nimhall/nimhall/internal/platform/
@@ -266,6 +269,7 @@ linters:
             - "!${base-path}/internal/domain/names/*.go"
             - "!${base-path}/rules/*.go"
             - "!${base-path}/rules/internal/octal/*.go"
+            - "!${base-path}/internal/domain/home/*.go"
             - "!${base-path}/bot/*.go"
             - "!${base-path}/review/*.go"
             - "!${base-path}/internal/domain/coach/*.go"

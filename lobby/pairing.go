@@ -205,8 +205,23 @@ func (o poolOrigin) GoesOn(ctx context.Context, finished *machine.State) (bool, 
 
 // Finished rates a set even if its pairing has been lost.
 func (o poolOrigin) Finished(ctx context.Context, finished *machine.State) error {
-	if err := o.lobby.rateSet(ctx, finished); err != nil {
+	l, id := o.lobby, finished.Origin.ID
+	if err := l.rateSet(ctx, finished); err != nil {
 		return err
 	}
-	return o.lobby.advanceByID(ctx, finished.Origin.ID)
+	if finished.Notes.Set != nil {
+		return l.advanceByID(ctx, id)
+	}
+	// The pairing of a single match nearly always needs only to end, and for that the match need not be read again.
+	started := true
+	err := l.changePairing(ctx, id, func(tx *lobbystate.Tx, p *lobbystate.Pairing) error {
+		if started = p.Started; !started {
+			return nil
+		}
+		return tx.EndPairing(p)
+	})
+	if err != nil || started {
+		return err
+	}
+	return l.advanceByID(ctx, id)
 }

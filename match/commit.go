@@ -108,7 +108,7 @@ func (r *replica) prepare(base *version, events []machine.Event, now siteclock.T
 	if base.State != nil && !base.State.Settled && state.Settled && !state.Aborted() {
 		usage.Count(write, usage.Matches, state.End.EndedAt)
 	}
-	if base.State != nil && base.State.Home != r.referee.nodeID {
+	if base.State != nil && r.referee.nodeID.MustPublish(base.State.Home) {
 		write.Publish(r.key, relay{r.referee.nodeID, base.revision, change}.encode())
 	}
 	return &version{Log: log}, write, err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/nimhall/nimhall/internal/domain/home"
 	"github.com/nimhall/nimhall/internal/domain/machine"
 	"github.com/nimhall/nimhall/internal/domain/matchlog"
 	"github.com/nimhall/nimhall/internal/domain/matchview"
@@ -47,8 +48,8 @@ type Origin interface {
 // Referee is one node's way to every match. It holds nothing that the store lacks, so any node can take over from it.
 type Referee struct {
 	cfg Config
-	// nodeID tells this referee from those of other nodes. It is never [machine.Anywhere].
-	nodeID  uint64
+	// nodeID tells this referee from those of other nodes.
+	nodeID  home.Node
 	origins map[string]Origin
 
 	mu       sync.Mutex
@@ -60,7 +61,7 @@ const jobsAtOnce = 256
 
 // NewReferee returns a referee, and gives the job runner its handler.
 func NewReferee(cfg Config) *Referee {
-	r := &Referee{cfg: cfg, nodeID: cfg.Rand.Uint64() | 1, origins: map[string]Origin{}, replicas: map[string]*replica{}}
+	r := &Referee{cfg: cfg, nodeID: home.NewNode(cfg.Rand.Uint64()), origins: map[string]Origin{}, replicas: map[string]*replica{}}
 	cfg.Jobs.Handle(matchlog.JobKind, jobsAtOnce, r.runJob)
 	cfg.Clock.Watch(r.correctClocks)
 	cfg.Clock.LagUnless(r.hasRunningClock)

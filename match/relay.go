@@ -4,15 +4,12 @@ import (
 	"context"
 	"encoding/binary"
 
+	"github.com/nimhall/nimhall/internal/domain/home"
 	"github.com/nimhall/nimhall/internal/domain/machine"
 	"github.com/nimhall/nimhall/internal/domain/matchlog"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/internal/platform/store"
 )
-
-// A running match has a home: the node that started it, for as long as no other follows it. Changes made at home are not
-// published, since nobody else would hear them. Another node ends that with a commit of its own, so the revision check
-// keeps the home node from making one more change unheard.
 
 // catchUp brings a followed match to what is stored, and makes sure that this node hears of every change from now on.
 func (r *replica) catchUp(ctx context.Context) error {
@@ -27,19 +24,19 @@ func (r *replica) catchUp(ctx context.Context) error {
 			if !r.isAway(s) {
 				return nil
 			}
-			return machine.Homed{Node: machine.Anywhere}
+			return machine.Homed{Node: home.Anywhere}
 		})
 	})
 }
 
 // isAway reports whether the match's home is another node, which would change it without publishing.
 func (r *replica) isAway(s *machine.State) bool {
-	return s != nil && s.Home != machine.Anywhere && s.Home != r.referee.nodeID
+	return s != nil && !r.referee.nodeID.Hears(s.Home)
 }
 
 // relay is the message by which other nodes learn of a change without reading the match again.
 type relay struct {
-	nodeID uint64
+	nodeID home.Node
 	// after is the revision that the change was made to.
 	after  store.Revision
 	change matchlog.Change
@@ -49,7 +46,7 @@ const relayHeader = 8 + 8 + 1
 
 func (r relay) encode() []byte {
 	data := make([]byte, relayHeader, relayHeader+len(r.change.Bytes))
-	binary.BigEndian.PutUint64(data, r.nodeID)
+	binary.BigEndian.PutUint64(data, uint64(r.nodeID))
 	binary.BigEndian.PutUint64(data[8:], uint64(r.after))
 	if r.change.Whole {
 		data[16] = 1
@@ -62,7 +59,7 @@ func decodeRelay(data []byte) (relay, bool) {
 		return relay{}, false
 	}
 	return relay{
-		nodeID: binary.BigEndian.Uint64(data),
+		nodeID: home.Node(binary.BigEndian.Uint64(data)),
 		after:  store.Revision(binary.BigEndian.Uint64(data[8:])),
 		change: matchlog.Change{Bytes: data[relayHeader:], Whole: data[16] == 1},
 	}, true

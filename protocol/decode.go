@@ -11,8 +11,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	quick "github.com/segmentio/encoding/json"
-
 	"github.com/nimhall/nimhall/internal/words"
 )
 
@@ -24,9 +22,6 @@ func Decode(data []byte, value any) error {
 	}
 	if len(data) == 0 || data[0] != '{' {
 		return Refuse(BadRequest, words.New("json.not-object"))
-	}
-	if isPlain(data) && quick.Unmarshal(data, value) == nil {
-		return nil
 	}
 	err := json.Unmarshal(data, value)
 	if err == nil || CodeOf(err) != "" {
@@ -42,21 +37,6 @@ func Decode(data []byte, value any) error {
 		return Refuse(BadRequest, words.New("json.malformed-at", "text", strconv.Quote(read)))
 	}
 	return Refuse(BadRequest, words.New("json.malformed"))
-}
-
-// isPlain is true of the usual message, which the quick decoder reads as the standard one does. With others it does
-// not: it bounds no nesting, folds only ASCII names, and lets some numbers of 20 digits wrap around.
-func isPlain(data []byte) bool {
-	digits := 0
-	for _, b := range data[:min(len(data), MaxSocketMessage)] {
-		if digits++; b < '0' || b > '9' {
-			digits = 0
-		}
-		if digits > 18 || b == '\\' || b >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return len(data) <= MaxSocketMessage
 }
 
 func wrongType(field string, wanted reflect.Type) words.Message {

@@ -1,9 +1,9 @@
 package protocol
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
-
-	"github.com/segmentio/encoding/json"
 )
 
 // Event is one message from the server. On the wire it is the struct's fields and "type".
@@ -77,7 +77,7 @@ type Presence struct {
 	MatchID   string  `json:"match_id"`
 	Connected [2]bool `json:"connected"`
 	// Hidden marks a seat whose player is private to this follower. It is never shown as connected.
-	Hidden [2]bool `json:"hidden"`
+	Hidden [2]bool `json:"hidden,omitzero"`
 }
 
 // Status says that the server has lost its store, or has it back. Meanwhile requests fail with unavailable.
@@ -127,10 +127,13 @@ func Events() []Event {
 func AppendEvent(buffer []byte, event Event) []byte {
 	buffer = append(append(append(buffer, `{"type":"`...), event.Type()...), '"')
 	fields := len(buffer)
-	buffer, err := json.Append(buffer, event, json.SortMapKeys)
-	if err != nil {
+	out := bytes.NewBuffer(buffer)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(event); err != nil {
 		panic(fmt.Sprintf("protocol: %T cannot be encoded: %v", event, err))
 	}
+	buffer = bytes.TrimSuffix(out.Bytes(), []byte("\n"))
 	buffer[fields] = ',' // in place of the opening brace
 	return buffer
 }

@@ -8,8 +8,7 @@ import (
 	"github.com/nimhall/nimhall/internal/testkit/check"
 )
 
-// The quick encoder does not know every tag of the standard one, so each event is tried empty and filled.
-func TestEventsAreWrittenAsTheStandardEncoderWould(t *testing.T) {
+func TestAnEventIsItsFieldsAndItsType(t *testing.T) {
 	name := "<b>\"\\\u2028é\x7f🙂"
 	game := Game{Variant: "moore", K: new(int64(2)), Set: []int64{1}, Heaps: []int64{1<<53 - 1}}
 	for _, event := range append(Events(),

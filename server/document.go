@@ -40,7 +40,11 @@ func staticDocument(contentType string, body []byte) *document {
 	return &document{contentType, body, pack(packer, body)}
 }
 
-var packers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+// packers compress for one answer, so they go for speed.
+var packers = sync.Pool{New: func() any {
+	packer, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return packer
+}}
 
 func pack(packer *gzip.Writer, body []byte) []byte {
 	var packed bytes.Buffer

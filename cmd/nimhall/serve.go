@@ -8,12 +8,12 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/app/node"
 	"github.com/nimhall/nimhall/internal/app/upgrade"
+	"github.com/nimhall/nimhall/internal/platform/headroom"
 	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/server"
 )
@@ -39,12 +39,9 @@ func (*serveCmd) Help() string {
 	nimhall serve --redis redis://127.0.0.1:6379   # one of any number of nodes`
 }
 
-// gcPercent is below Go's 100 because sockets, not garbage, fill a node's memory. docs/performance.md has the trade.
-const gcPercent = 60
-
 func (c *serveCmd) Run(ctx context.Context, con *console) error {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		go headroom.Run(ctx)
 	}
 	log := slog.New(slog.NewTextHandler(con.err, nil))
 	if c.LogFormat == "json" {

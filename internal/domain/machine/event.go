@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/domain/home"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
@@ -141,7 +142,7 @@ func (e Ended) apply(s *State) error {
 	left := s.Left(e.At)
 	s.Clocks = [2]Clock{{Left: left[0]}, {Left: left[1]}}
 	s.End = &End{Result: e.Result, Heaps: s.Position.Heaps(), EndedAt: inMilliseconds(e.Wall)}
-	s.Position, s.Since, s.seen, s.Home = rules.Position{}, e.At, 0, Anywhere
+	s.Position, s.Since, s.seen, s.Home = rules.Position{}, e.At, 0, home.Anywhere
 	s.Takebacks, s.Moves = Takebacks{Count: s.Takebacks.Count}, MovesOf(s.Moves.All()) // without what undoing them needs
 	return nil
 }
@@ -215,7 +216,7 @@ func (e Scheduled) apply(s *State) error {
 }
 
 // Homed changes the match's home.
-type Homed struct{ Node uint64 }
+type Homed struct{ Node home.Node }
 
 func (e Homed) apply(s *State) error {
 	s.Home = e.Node

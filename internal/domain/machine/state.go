@@ -3,6 +3,7 @@ package machine
 import (
 	"time"
 
+	"github.com/nimhall/nimhall/internal/domain/home"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
@@ -32,15 +33,12 @@ type State struct {
 	Settled bool
 	// Due is when the match's stored job is filed for.
 	Due siteclock.Time
-	// Home is the only node that may be following the match, or [Anywhere].
-	Home uint64
+	// Home is the only node that may be following the match, or [home.Anywhere].
+	Home home.Node
 
 	// seen is the latest moment of this turn at which the player to move is known to have been there.
 	seen siteclock.Time
 }
-
-// Anywhere is the Home of a match that any node may be following.
-const Anywhere = 0
 
 // End is how a match ended. Its result has a winner unless it was aborted.
 type End struct {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
+	"github.com/nimhall/nimhall/internal/domain/home"
 	"github.com/nimhall/nimhall/internal/domain/machine"
 	"github.com/nimhall/nimhall/internal/platform/siteclock"
 )
@@ -139,7 +140,7 @@ func decodeEvent(id string, letter byte, data []byte) (event machine.Event, rest
 	case scheduledEntry:
 		return decodeAs(data, func(t siteclock.Time) machine.Event { return machine.Scheduled{Due: t} })
 	case homedEntry:
-		return decodeAs(data, func(node uint64) machine.Event { return machine.Homed{Node: node} })
+		return decodeAs(data, func(node home.Node) machine.Event { return machine.Homed{Node: node} })
 	case renamedEntry:
 		return decodeAs(data, func(e renamed) machine.Event { return machine.Renamed{Seat: e.Seat, Name: e.Name} })
 	case askedEntry:

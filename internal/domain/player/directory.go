@@ -106,15 +106,27 @@ func (d *Directory) MarkProgram(ctx context.Context, id string) (marked protocol
 var ErrNoPlayer error = protocol.Refuse(protocol.NotFound, words.New("player.not-found"))
 
 func (d *Directory) load(ctx context.Context, id string) (record, error) {
-	var player record
-	if uuid.Validate(id) != nil {
-		return player, ErrNoPlayer
-	}
-	found, err := store.Load(ctx, d.cfg.Store, store.ShardOf(id), recordKey(id), &player)
-	if err == nil && (!found || player.Closed) {
-		return record{}, ErrNoPlayer
-	}
+	player, _, err := d.loadBeside(ctx, id)
 	return player, err
+}
+
+// loadBeside reads more records of a player's shard in the same call.
+func (d *Directory) loadBeside(ctx context.Context, id string, keys ...string) (player record, beside []store.Record, err error) {
+	if uuid.Validate(id) != nil {
+		return player, nil, ErrNoPlayer
+	}
+	records, err := d.cfg.Store.Get(ctx, store.ShardOf(id), append(keys, recordKey(id))...)
+	if err != nil {
+		return player, nil, err
+	}
+	stored := records[len(keys)]
+	if stored.Revision == store.Absent {
+		return player, nil, ErrNoPlayer
+	}
+	if err = stored.Decode(recordKey(id), &player); err == nil && player.Closed {
+		return record{}, nil, ErrNoPlayer
+	}
+	return player, records[:len(keys)], err
 }
 
 // update changes an existing player's record. change may run more than once.

@@ -19,8 +19,9 @@ func (d *Directory) FindRated(ctx context.Context, id string) (protocol.Player, 
 }
 
 func (d *Directory) loadRated(ctx context.Context, id string) (player record, sum results, err error) {
-	if player, err = d.load(ctx, id); err == nil {
-		_, err = store.Load(ctx, d.cfg.Store, store.ShardOf(id), resultsKey(id), &sum)
+	player, beside, err := d.loadBeside(ctx, id, resultsKey(id))
+	if err == nil && beside[0].Revision != store.Absent {
+		err = beside[0].Decode(resultsKey(id), &sum)
 	}
 	return player, sum, err
 }

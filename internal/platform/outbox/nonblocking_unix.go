@@ -1,11 +1,10 @@
+//go:build unix
+
 package outbox
 
 import (
 	"net"
 	"syscall"
-	"unsafe"
-
-	"golang.org/x/sys/unix"
 )
 
 // nonblockingWriter writes as much to a connection as the system takes without waiting. It is not safe for concurrent use.
@@ -20,11 +19,9 @@ func (w *nonblockingWriter) attach(conn net.Conn) {
 	if socket, ok := conn.(syscall.Conn); ok {
 		w.raw, _ = socket.SyscallConn()
 		w.attempt = func(fd uintptr) bool {
-			// The call cannot block, so the scheduler need not hear of it. That saves a tenth of a move's CPU time.
-			sent, _, errno := unix.RawSyscall6(unix.SYS_SENDTO, fd, uintptr(unsafe.Pointer(unsafe.SliceData(w.data))),
-				uintptr(len(w.data)), unix.MSG_DONTWAIT|unix.MSG_NOSIGNAL, 0, 0)
-			if errno == 0 { // a real error comes again when the rest is written
-				w.written = int(sent)
+			// Go's sockets do not block. A real error comes again when the rest is written.
+			if sent, err := syscall.Write(int(fd), w.data); err == nil {
+				w.written = sent
 			}
 			return true
 		}
