@@ -148,7 +148,11 @@ func TestAsARealProcess(t *testing.T) {
 	}
 	t.Run("a site in format 1 opens whole", func(t *testing.T) {
 		t.Parallel()
-		opensFormat1(t, program)
+		opensWhole(t, program, "format1", hasItsMatches)
+	})
+	t.Run("a site in format 2 opens whole", func(t *testing.T) {
+		t.Parallel()
+		opensWhole(t, program, "format2", hasItsMatches, hasItsRoom, hasItsPeople)
 	})
 	t.Run("a site moves to Redis, where its host helps a player", func(t *testing.T) {
 		t.Parallel()
