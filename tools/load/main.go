@@ -8,11 +8,14 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"slices"
 	"syscall"
 	"time"
+
+	"golang.org/x/term"
 )
 
 type scenario struct {
@@ -24,6 +27,7 @@ var scenarios = []scenario{
 	{"life", "the whole life of 500 matches at once, beside a bare relay", life},
 	{"length", "200 early and 200 late moves of the longest game", length},
 	{"growth", "500 and 5,000 matches at once", growth},
+	{"durable", "5,000 matches at once, with every move synced to disk", durable},
 	{"archive", "10,000 and 100,000 stored matches", archive},
 	{"crowds", "a busy lobby, and a match with 1,000 spectators", crowds},
 	{"nodes", "1, 2 and 4 nodes, and a Cluster", nodes},
@@ -54,7 +58,11 @@ func main() {
 		os.Exit(2)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := runAll(ctx, settings{*window, *scale, *released, os.Stdout, os.Stderr}, chosen)
+	progress := io.Discard
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		progress = os.Stderr
+	}
+	err := runAll(ctx, settings{*window, *scale, *released, os.Stdout, progress}, chosen)
 	if stop(); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)

@@ -55,11 +55,7 @@ func length(r *rig) {
 		s.row("%s | %.0f | %.0f", label, cost(10, 210), cost(990, 1190))
 	}
 	r.part(func(r *rig) { row(r.newSite(1), "Redis") })
-	r.part(func(r *rig) {
-		embedded := &site{rig: r}
-		embedded.addNode(r.program, "--data", r.TempDir(), "--rate-limits=false")
-		row(embedded, "embedded")
-	})
+	r.part(func(r *rig) { row(r.newEmbeddedSite(), "embedded") })
 }
 
 func growth(r *rig) {
@@ -67,6 +63,18 @@ func growth(r *rig) {
 	for _, matches := range []int{r.scaled(500), r.scaled(5000)} {
 		r.part(func(r *rig) { playRow(r.newSite(1), fmt.Sprint(matches), matches, leisurely, (*crowd).addRegulars) })
 	}
+}
+
+func durable(r *rig) {
+	r.row("store" + playHeading)
+	r.part(func(r *rig) {
+		s := r.newSite(1)
+		s.redis[0].Do("config", "set", "appendfsync", "always")
+		playRow(s, "Redis, appendfsync always", r.scaled(5000), leisurely, (*crowd).addRegulars)
+	})
+	r.part(func(r *rig) {
+		playRow(r.newEmbeddedSite(), "embedded", r.scaled(5000), leisurely, (*crowd).addRegulars)
+	})
 }
 
 func crowds(r *rig) {

@@ -41,6 +41,12 @@ func (r *rig) siteOn(nodes int, url string, masters ...*redistest.Server) *site 
 	return s
 }
 
+func (r *rig) newEmbeddedSite() *site {
+	s := &site{rig: r}
+	s.addNode(r.program, "--data", r.TempDir(), "--rate-limits=false")
+	return s
+}
+
 // newLimitedSite starts one node with the default limits.
 func (r *rig) newLimitedSite() *site {
 	s := r.newSite(0)
