@@ -21,6 +21,7 @@ export const PART_SHEETS = [
   "src/contest/contest.css",
   "src/leader/leader.css",
   "src/projector/projector.css",
+  "src/projector/live-boards.css",
 ];
 
 const isNeededBy = (sheet, { sources }) => sources.some((source) => dirname(source) === dirname(sheet));

@@ -57,7 +57,7 @@ export function HeapButton({ scene, heap }: { scene: Scene; heap: number }) {
       type="button"
       class={classes("heap-button", selected && "selected", scene.hintedHeap === heap && "hinted")}
       aria-label={label}
-      aria-description={part && `${part.name} ${part.move}`}
+      aria-description={part && t("board.partRule", { name: part.name, rule: part.move })}
       aria-disabled={!hand || blocked || size === 0}
       aria-describedby={hand && KEYS_HELP_ID}
       onKeyDown={onKeyDown}

@@ -6,6 +6,7 @@ import { connection } from "../net/connection";
 import { asRefusal, type Refusal } from "../net/refusal";
 import type { Match } from "../protocol.gen";
 import { me } from "./session";
+import { sharedById } from "./sharedById";
 
 /** A bot answers at once. Its move is held back this long, so that both moves can be read. */
 export const REPLY_PAUSE_MS = 650;
@@ -66,24 +67,17 @@ function lose(id: string, why: string): void {
   lostMatches.value = { ...lostMatches.value, [id]: why };
 }
 
-const subscriptions = new Map<string, { followers: number; stop(): void }>();
-
-/** Keeps a match in `liveMatches` up to date, until every caller has called the returned function. */
-export function follow(id: string): () => void {
-  const subscription = subscriptions.get(id) ?? {
-    followers: 0,
-    stop: connection.subscribe({ type: "watch", match_id: id }, (caught) => lose(id, asRefusal(caught).message)),
-  };
-  subscriptions.set(id, subscription);
-  subscription.followers++;
+const subscriptions = sharedById((id) => {
+  const stop = connection.subscribe({ type: "watch", match_id: id }, (caught) => lose(id, asRefusal(caught).message));
   return () => {
-    if (--subscription.followers > 0) return;
-    subscription.stop();
-    subscriptions.delete(id);
+    stop();
     connection.unsubscribe({ type: "unwatch", match_id: id });
     put(id, undefined);
   };
-}
+});
+
+/** Keeps a match in `liveMatches` up to date, until every caller has called the returned function. */
+export const follow = subscriptions.use;
 
 /** A finished match can be read with no socket, which a store that is full refuses to a player. */
 export async function readIfFinished(id: string): Promise<void> {

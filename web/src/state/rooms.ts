@@ -3,6 +3,7 @@ import { connection } from "../net/connection";
 import { asRefusal } from "../net/refusal";
 import type { Room, RoomSummary } from "../protocol.gen";
 import { roomPath } from "./router";
+import { sharedById } from "./sharedById";
 import { stored } from "./stored";
 
 export interface LiveRoom extends RoomSummary {
@@ -17,24 +18,17 @@ function put(id: string, live: LiveRoom | null | undefined): void {
   liveRooms.value = { ...liveRooms.value, [id]: live };
 }
 
-const subscriptions = new Map<string, { followers: number; stop(): void }>();
-
-/** Keeps a room in `liveRooms` up to date, until every caller has called the returned function. */
-export function followRoom(id: string): () => void {
-  const subscription = subscriptions.get(id) ?? {
-    followers: 0,
-    stop: connection.subscribe({ type: "room", room_id: id }, (caught) => asRefusal(caught) && lose(id)),
-  };
-  subscriptions.set(id, subscription);
-  subscription.followers++;
+const subscriptions = sharedById((id) => {
+  const stop = connection.subscribe({ type: "room", room_id: id }, (caught) => asRefusal(caught) && lose(id));
   return () => {
-    if (--subscription.followers > 0) return;
-    subscription.stop();
-    subscriptions.delete(id);
+    stop();
     connection.unsubscribe({ type: "unroom", room_id: id });
     put(id, undefined);
   };
-}
+});
+
+/** Keeps a room in `liveRooms` up to date, until every caller has called the returned function. */
+export const followRoom = subscriptions.use;
 
 /** Membership lasts a year. A sitting ends this long after one's last visit to the room or match in it. */
 const SITTING_MS = 2 * 60 * 60 * 1000;
