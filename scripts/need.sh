@@ -55,9 +55,9 @@ need_fonts() {
 }
 
 need_chromium() {
-  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || have chromium || have chromium-browser || have google-chrome ||
     [ -d "/Applications/Google Chrome.app" ] ||
-    install_package Chromium "chromium fonts-dejavu-core" chromium chromium "--cask google-chrome"
+    install_package Chromium "chromium-headless-shell fonts-dejavu-core" chromium chromium "--cask google-chrome"
 }
 
 # Firefox and WebKitGTK with their WebDriver servers, and a display for WebKit. Debian has no geckodriver.

@@ -16,7 +16,7 @@ export default defineConfig({
   globalSetup: "./tests/support/build.ts",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3,
+  workers: 4,
   // Generous, for a busy machine: nothing that passes waits them out.
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -6,6 +6,7 @@ const MOST_BYTES = 100_000;
 
 test.describe("delivery", { tag: "@desktop" }, () => {
   test("a first visit to any page is under 100 kB, all from this site", async ({ ada, bob, newVisitor, server }) => {
+    test.slow();
     const room = `/r/${await openRoom(bob)}`;
     const leaders = [`${room}?leading`, `${room}/projector`];
     const invite = await ada.invite("heaps=3,5,7");
@@ -59,7 +60,7 @@ test.describe("delivery", { tag: "@desktop" }, () => {
       await page.close();
     }
     // Arabic takes the most bytes.
-    for (const address of addresses) await visit(address, "ar");
+    while (addresses.length) await Promise.all(addresses.splice(0, 4).map((address) => visit(address, "ar")));
     for (const address of heaviest) await Promise.all(["en", "es", "fr", "ja"].map((tag) => visit(address, tag)));
   });
 

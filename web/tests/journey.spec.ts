@@ -4,6 +4,7 @@ import { LAN_HOST } from "./support/server";
 test("two people play misère Greedy Nim by invite, one loses to the bot, and both review", async ({ ada, bob }) => {
   await ada.rename("Ada");
   await ada.press("Nimhall");
+  await ada.press(/^All \d+ games/);
   await ada.press(/^Greedy/);
   await ada.press(ada.page.getByText("Rules and heaps"));
   await ada.page.getByLabel("Loses (misère)").check();

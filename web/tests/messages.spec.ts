@@ -1,3 +1,5 @@
+import { mkdir, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { compile, pseudoOf } from "../scripts/catalogue.js";
 import { chooseLanguage } from "../src/i18n/chooseLanguage";
@@ -51,6 +53,9 @@ test.describe("messages", { tag: "@desktop" }, () => {
   ] as const) {
     test(`the check says: ${complaint}`, async () => {
       const copy = await copySource();
+      await rm(join(copy, "messages"), { recursive: true });
+      await mkdir(join(copy, "messages"));
+      await writeCatalogue(copy, "en", {});
       await writeCatalogue(copy, language, changes);
       await expect(runScript(copy, "messages.js")).rejects.toThrow(complaint);
     });

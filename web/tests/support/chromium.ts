@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The first has no window to build for each visitor, which makes it the quickest.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const MAC_APPS = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
 /** The system's Chromium, so that the tests download no browser. */

@@ -10,7 +10,7 @@ const oneOf = (variants: string[]) => new RegExp(`^(?:${variants.join("|")})$`);
 /** Of the page's own messages, only these may be listed, or be the argument of another. */
 const ITEM = oneOf(variantsWhere((id) => id.startsWith("item.")));
 /** The others, less those with no words of their own, which the server's names for things would match. */
-const CLAUSE = oneOf(variantsWhere((id) => !id.startsWith("item.")).filter((variant) => /\p{L}/u.test(variant)));
+const CLAUSE = oneOf(variantsWhere((id) => !id.startsWith("item.")).filter((variant) => /(?<!\\)\p{L}/u.test(variant)));
 
 const isItem = (message: string) => ITEM.test(message);
 const isClause = (message: string) => !isItem(message) && CLAUSE.test(message);
@@ -22,6 +22,9 @@ const INTL_WORDS = [
   ...(["short", "long"] as const).flatMap((month) =>
     Array.from({ length: 12 }, (_, index) => new Date(2000, index).toLocaleDateString("en-GB", { month })),
   ),
+  ...Object.keys(catalogues)
+    .flatMap((tag) => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? [])
+    .map((name) => name.replace(/^./, (first) => first.toUpperCase())),
 ];
 /** A record's tag, the name of a heap, and the letter of an outcome. */
 const NOTATION = ['\\[\\w+ "[^"]*"\\]', "[a-z]", "[NP]"];
