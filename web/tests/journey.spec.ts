@@ -38,7 +38,7 @@ test("two people play misère Greedy Nim by invite, one loses to the bot, and bo
   await ada.take("a", 0);
   await expect(ada.result).toContainText("Perfect bot won");
   await ada.press("Review the match");
-  await expect(ada.page.getByRole("region", { name: "This move" })).toContainText("No move could have won.");
+  await expect(ada.page.getByRole("region", { name: "This move" })).toContainText("No move could win");
 });
 
 test("one press starts a game with the bot, which is found again after a reload", async ({ ada }) => {
