@@ -5,7 +5,6 @@
 package bot
 
 import (
-	"fmt"
 	"iter"
 	"math/rand/v2"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -99,7 +99,7 @@ func find(name string) (level, error) {
 		}
 		names[i] = l.id
 	}
-	return level{}, refuse.BadRequest(words.New("bot.unknown-level", "level", fmt.Sprintf("%.40q", name),
+	return level{}, refuse.BadRequest(words.New("bot.unknown-level", "level", typed.Quote(name, 40),
 		"levels", words.List(names)))
 }
 

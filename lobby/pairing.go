@@ -213,14 +213,15 @@ func (o poolOrigin) Finished(ctx context.Context, finished *machine.State) error
 		return l.advanceByID(ctx, id)
 	}
 	// The pairing of a single match nearly always needs only to end, and for that the match need not be read again.
-	started := true
-	err := l.changePairing(ctx, id, func(tx *lobbystate.Tx, p *lobbystate.Pairing) error {
-		if started = p.Started; !started {
-			return nil
+	var unstarted bool
+	err := l.updateFromMemory(ctx, func(tx *lobbystate.Tx) error {
+		p, err := tx.Pairing(id)
+		if unstarted = p != nil && !p.Started; p == nil || unstarted {
+			return err
 		}
 		return tx.EndPairing(p)
 	})
-	if err != nil || started {
+	if err != nil || !unstarted {
 		return err
 	}
 	return l.advanceByID(ctx, id)

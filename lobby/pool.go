@@ -3,7 +3,6 @@ package lobby
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/google/uuid"
@@ -12,6 +11,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/lobbystate"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/words"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -51,7 +51,7 @@ func (l *Lobby) openPools() []pool {
 
 func requirePool(id string) error {
 	if !slices.ContainsFunc(pools, func(p pool) bool { return p.id == id }) {
-		return protocol.Refuse(protocol.NotFound, words.New("lobby.no-pool", "pool", fmt.Sprintf("%.40q", id)))
+		return protocol.Refuse(protocol.NotFound, words.New("lobby.no-pool", "pool", typed.Quote(id, 40)))
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package lobby
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/google/uuid"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
@@ -38,7 +38,7 @@ func (l *Lobby) check(ctx context.Context, t Terms) (Terms, error) {
 	case protocol.FirstMe, protocol.FirstThem, protocol.FirstRandom:
 		return t, match.CheckClock(t.Clock)
 	default:
-		return t, refuse.BadRequest(words.New("lobby.bad-first", "given", fmt.Sprintf("%.20q", t.First)))
+		return t, refuse.BadRequest(words.New("lobby.bad-first", "given", typed.Quote(t.First, 20)))
 	}
 }
 

@@ -3,7 +3,6 @@ package match
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/domain/machine"
@@ -13,6 +12,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 )
 
 // Start begins a match and tells its players' sockets. Doing so again with the same id is harmless.
@@ -83,7 +83,7 @@ func (r *Referee) Abandon(ctx context.Context, id string, ply int) error {
 // Say adds one of the [Phrases] to a match's talk.
 func (r *Referee) Say(ctx context.Context, id, playerID, phraseID string) error {
 	if !matchview.IsPhrase(phraseID) {
-		return refuse.BadRequest(words.New("match.unknown-phrase", "phrase", fmt.Sprintf("%.40q", phraseID)))
+		return refuse.BadRequest(words.New("match.unknown-phrase", "phrase", typed.Quote(phraseID, 40)))
 	}
 	return r.command(ctx, id, machine.Say(playerID, phraseID))
 }

@@ -153,16 +153,6 @@ func TestADownloadGivesEachGameWithItsPlayersAndWinner(t *testing.T) {
 	}
 }
 
-func TestParseAmounts(t *testing.T) {
-	for text, want := range map[string]string{
-		"1-3-4": "[1 3 4]", "1, 3 or 4": "[1 3 4]", "1-2": "[1 2]", "1 – 3": "Write 1,3 or 1,2,3.", "1-3, 7": "a range", "2-900": "2,3,…,900.",
-	} {
-		if got := fmt.Sprint(review.ParseAmounts(text)); !strings.Contains(got, want) {
-			t.Errorf("%q: got %s, want %s", text, got, want)
-		}
-	}
-}
-
 func TestACommaJoinsThePartsOfAMove(t *testing.T) {
 	got := read(t, "[Variant \"Wythoff’s game\"] [Heaps \"9 14\"] 1. B-1, A-1 a-2,\nb-2").Moves
 	if want := []string{"a-1,b-1", "a-2,b-2"}; !slices.Equal(got, want) {

@@ -14,14 +14,19 @@ import (
 // noWinner is what a result of a draw claims, which no finished game has.
 const noWinner = -1
 
+// winnerAfter returns the seat that wins with best play from the position after so many moves.
+func winnerAfter(moves int, outcome protocol.Outcome) int {
+	if outcome == protocol.P {
+		return 1 - moves%2
+	}
+	return moves % 2
+}
+
 // addResult gives a record its winner. Each result in the text must agree with the moves and with the others: one that does
 // not is the sign of another convention than the tags say.
 func (h *header) addResult(record *protocol.GameRecord, final rules.Position) error {
 	if final.Over() {
-		winner := len(record.Moves) % 2
-		if final.Outcome() == protocol.P {
-			winner = 1 - winner
-		}
+		winner := winnerAfter(len(record.Moves), final.Outcome())
 		record.Winner, record.Ending = &winner, protocol.NoMoves
 	}
 	for _, result := range h.results {

@@ -7,11 +7,7 @@ import (
 
 // summarize tells the story of a game in one sentence. It counts moves from 1, one for each turn of either player.
 func summarize(review protocol.Review) words.Message {
-	holder := len(review.Moves) % 2
-	if review.Final.Outcome == protocol.P {
-		holder = 1 - holder
-	}
-	winner := [2]string{"first", "second"}[holder]
+	winner := [2]string{"first", "second"}[winnerAfter(len(review.Moves), review.Final.Outcome)]
 	over := review.Final.Playable == nil
 
 	if review.TurningPoint == nil {

@@ -14,7 +14,7 @@ func (s *Service) holds(ctx context.Context, roomID, playerID string) (held bool
 	var e *entrantRecord
 	err = s.update(ctx, roomID, func(t *tx) error {
 		r, entrant, err := t.roomOfMember(playerID)
-		if e = entrant; err != nil || e == nil {
+		if e, held = entrant, false; err != nil || e == nil {
 			return err
 		}
 		c, err := t.contest(r.Contests)

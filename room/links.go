@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/base64"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -25,13 +24,8 @@ const (
 
 var errBadLink = protocol.Refuse(protocol.Forbidden, words.New("room.bad-link"))
 
-func digest(token string) string {
-	sum := sha256.Sum256([]byte(token))
-	return base64.RawURLEncoding.EncodeToString(sum[:])
-}
-
 func (l *link) accepts(token string, t *tx) bool {
-	return l != nil && l.Digest == digest(token) && t.at.Now < l.Expires
+	return l != nil && l.Digest == player.Digest(token) && t.at.Now < l.Expires
 }
 
 // NewLink returns the room's code, and the token of a one-time link that moves an entrant to another player. With no
@@ -43,7 +37,7 @@ func (s *Service) NewLink(ctx context.Context, playerID, roomID, entrantID strin
 		if err != nil {
 			return err
 		}
-		made := &link{Digest: digest(token), Expires: t.at.Now.Add(linkLife)}
+		made := &link{Digest: player.Digest(token), Expires: t.at.Now.Add(linkLife)}
 		if code = r.Code; entrantID == "" {
 			r.Link = made
 			t.saveRoom(r)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/usage"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -67,7 +67,7 @@ func siteLanguage(wanted string) (string, error) {
 	return tag.String(), nil
 }
 
-func quote[T ~string](text T) string { return fmt.Sprintf("%.40q", string(text)) }
+func quote[T ~string](text T) string { return typed.Quote(text, 40) }
 
 func (s *Service) admitLeader(ctx context.Context, playerID string) error {
 	if s.cfg.Unlimited {

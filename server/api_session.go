@@ -76,9 +76,7 @@ func (s *Server) signIn(c *call) (any, error) {
 	session, err := s.cfg.Players.SignIn(c.Context(), credentials)
 	if err == nil {
 		forgive()
-	}
-	if err == nil && c.session != nil && !c.session.Account {
-		err = s.cfg.Progress.Carry(c.Context(), c.session.ID, session.Player.ID)
+		err = s.cfg.Progress.Carry(c.Context(), c.session, session.Player.ID)
 	}
 	return s.welcome(c, session, err)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -138,7 +138,7 @@ func (c *call) flag(name string) (bool, error) {
 }
 
 // quote makes a caller's text safe and short enough to repeat in a message.
-func quote(text string) string { return fmt.Sprintf("%.40q", text) }
+func quote(text string) string { return typed.Quote(text, 40) }
 
 var errSignedOut error = protocol.Refuse(protocol.Unauthorized, words.New("request.signed-out", "route", apiRoot+"/guests"))
 

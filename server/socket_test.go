@@ -8,6 +8,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/testkit/check"
 	"github.com/nimhall/nimhall/internal/testkit/redistest"
 	. "github.com/nimhall/nimhall/internal/testkit/sitetest"
@@ -111,6 +112,20 @@ func TestASocketThatDoesNotReadIsDroppedAndDelaysNobody(t *testing.T) {
 		[]*Player{ada, bo}[ply%2].Do(Move(id, ply, string(rune('a'+ply%2))+"-1"))
 	}
 	site.Eventually("the socket is gone", func() bool { return metric(t, n, "nimhall_sockets") == "2" })
+}
+
+func TestWhatAClientSentBeforeItLeftIsStillDone(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		id := Start(ada, bo, Nim(3, 5), nil)
+		socket := open(t, site.Nodes[0], bearer(ada.Token)...)
+		site.Nodes[0].Link.Delay(store.ShardOf(id), 100*time.Millisecond)
+		for _, request := range []string{`"move","id":1,"ply":0,"move":"a-1"`, `"resign","id":2`} {
+			check.OK(t, socket.WriteMessage(websocket.TextMessage, []byte(`{"match_id":"`+id+`","type":`+request+`}`)))
+		}
+		check.OK(t, socket.WriteMessage(websocket.CloseMessage, nil))
+		check.Equal(t, bo.Sees(Over(id)).Result.Reason, protocol.Resigned)
+	})
 }
 
 func TestDrainClosesWithACodeThatSaysToReconnect(t *testing.T) {

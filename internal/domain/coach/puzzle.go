@@ -3,7 +3,6 @@ package coach
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/nimhall/nimhall/internal/domain/gameoption"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 	"github.com/nimhall/nimhall/rules"
 )
@@ -75,7 +75,7 @@ func Daily(tag language.Tag, day time.Time) protocol.Puzzle {
 func ParseDate(text string) (time.Time, error) {
 	day, err := time.Parse(time.DateOnly, text)
 	if err != nil {
-		return day, refuse.BadRequest(words.New("puzzle.bad-date", "given", fmt.Sprintf("%.40q", text)))
+		return day, refuse.BadRequest(words.New("puzzle.bad-date", "given", typed.Quote(text, 40)))
 	}
 	return day, nil
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -129,7 +130,7 @@ func (s *Service) ReportEntrant(ctx context.Context, reporterID, roomID, entrant
 
 func (s *Service) file(ctx context.Context, playerID string, filed report) error {
 	if !slices.Contains(reasons, filed.Reason) {
-		return refuse.BadRequest(words.New("moderation.bad-reason", "given", fmt.Sprintf("%.40q", filed.Reason)))
+		return refuse.BadRequest(words.New("moderation.bad-reason", "given", typed.Quote(filed.Reason, 40)))
 	} else if filed.By == playerID {
 		return refuse.BadRequest(words.New("moderation.own-name"))
 	}

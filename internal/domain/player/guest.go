@@ -36,7 +36,7 @@ func (d *Directory) NewGuest(ctx context.Context, request protocol.PlayerRequest
 	}
 	token := newToken(id)
 	guest := record{
-		Name: name, Program: request.Program, Private: request.Private, Sessions: []storedSession{{digest(token)}},
+		Name: name, Program: request.Program, Private: request.Private, Sessions: []storedSession{{Digest(token)}},
 		Seen: d.cfg.Clock.Peek(store.Site).Now, Due: at.Now.Add(guestLife),
 	}
 

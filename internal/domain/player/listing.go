@@ -20,7 +20,7 @@ const (
 
 // countOpponent notes one of a set in which both moved. It keeps a part of a digest, so that no trace of a closed player stays.
 func (r *results) countOpponent(id string) {
-	mark := digest(id)[:8]
+	mark := Digest(id)[:8]
 	if id != "" && len(r.Opponents) < opponentsToList && !slices.Contains(r.Opponents, mark) {
 		r.Opponents = append(r.Opponents, mark)
 	}

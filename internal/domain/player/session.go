@@ -27,8 +27,8 @@ var errBadToken = protocol.Refuse(protocol.Unauthorized, words.New("account.bad-
 // newToken starts with the player's id, so that one read of their record checks it.
 func newToken(id string) string { return id + "." + rand.Text() }
 
-// digest is all that is stored of a token. Tokens are random, so a fast hash is enough.
-func digest(token string) string {
+// Digest is all that is stored of a token. Tokens are random, so a fast hash is enough.
+func Digest(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
@@ -46,8 +46,8 @@ func (r *record) hasSession(digest string) bool {
 const maxSessions = 20
 
 func (r *record) addSession(tx *store.Tx, id, token string) {
-	if !r.hasSession(digest(token)) {
-		r.Sessions = append(r.Sessions, storedSession{digest(token)})
+	if !r.hasSession(Digest(token)) {
+		r.Sessions = append(r.Sessions, storedSession{Digest(token)})
 	}
 	if len(r.Sessions) > maxSessions {
 		r.keepSessions(tx, id, r.Sessions[1:])
@@ -68,7 +68,7 @@ func (d *Directory) Authenticate(ctx context.Context, token string) (*Session, e
 	if err != nil && !errors.Is(err, ErrNoPlayer) {
 		return nil, err
 	}
-	session := &Session{Player: d.show(id, &player), Moderator: player.Moderator, digest: digest(token)}
+	session := &Session{Player: d.show(id, &player), Moderator: player.Moderator, digest: Digest(token)}
 	if !player.hasSession(session.digest) {
 		return nil, errBadToken
 	}

@@ -55,10 +55,13 @@ func progressOf(held protocol.ProgressImport) (p player.Progress, _ error) {
 	return p, nil
 }
 
-// Carry adds a guest's progress to that of the account which they have signed in to. Their blunders stay behind with
-// their matches. A damaged record keeps nobody from signing in.
-func (s *Service) Carry(ctx context.Context, guestID, accountID string) error {
-	other, err := s.Players.Progress(ctx, guestID)
+// Carry adds the progress of whoever has signed in to an account to that account's, if they were a guest before. Their
+// blunders stay behind with their matches. A damaged record keeps nobody from signing in.
+func (s *Service) Carry(ctx context.Context, before *player.Session, accountID string) error {
+	if before == nil || before.Account {
+		return nil
+	}
+	other, err := s.Players.Progress(ctx, before.ID)
 	if err == nil {
 		err = s.Players.ChangeProgress(ctx, accountID, func(p *player.Progress) { merge(p, other) })
 	}

@@ -7,7 +7,6 @@ package progress
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/nimhall/nimhall/internal/domain/player"
@@ -16,6 +15,7 @@ import (
 	"github.com/nimhall/nimhall/internal/platform/work"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
+	"github.com/nimhall/nimhall/internal/words/typed"
 	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
@@ -59,7 +59,7 @@ func show(p player.Progress) protocol.Progress {
 
 func isSolved(attempt protocol.Attempt) (bool, error) {
 	if attempt != protocol.AttemptSolved && attempt != protocol.AttemptMissed {
-		return false, refuse.BadRequest(words.New("progress.bad-attempt", "given", fmt.Sprintf("%.40q", attempt)))
+		return false, refuse.BadRequest(words.New("progress.bad-attempt", "given", typed.Quote(attempt, 40)))
 	}
 	return attempt == protocol.AttemptSolved, nil
 }

@@ -87,12 +87,19 @@ func (s *boltStore) view(shard Shard, read func(*bbolt.Bucket)) error {
 }
 
 func (s *boltStore) Get(_ context.Context, shard Shard, keys ...string) ([]Record, error) {
-	records, newer := make([]Record, len(keys)), *s.lagging.Load()
-	return records, s.view(shard, func(bucket *bbolt.Bucket) {
-		for i, key := range keys {
-			records[i] = newer.read(bucket.Tx(), shard, key)
+	records := make([]Record, len(keys))
+	for {
+		newer := s.lagging.Load()
+		err := s.view(shard, func(bucket *bbolt.Bucket) {
+			for i, key := range keys {
+				records[i] = newer.read(bucket.Tx(), shard, key)
+			}
+		})
+		// Otherwise the file may have overtaken the records that were to be newer.
+		if len(*newer) == 0 || newer == s.lagging.Load() {
+			return records, err
 		}
-	})
+	}
 }
 
 func (s *boltStore) Range(_ context.Context, shard Shard, index string, span Span) ([]string, error) {

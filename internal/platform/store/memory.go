@@ -25,7 +25,7 @@ func NewMemory() *Memory {
 }
 
 // Update is like the function of that name, but its first attempt decides on what is remembered, however old that is. So
-// an attempt must leave nothing behind for the next, and have no effect outside the transaction.
+// an attempt must have no effect outside the transaction, and each must set all the variables that any of them sets.
 func (m *Memory) Update(ctx context.Context, store Store, shard Shard, decide func(*Tx) error) error {
 	return update(Tx{ctx: ctx, store: store, shard: shard, memory: m, trusting: true}, decide)
 }

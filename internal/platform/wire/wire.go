@@ -27,7 +27,7 @@ type Conn struct {
 
 	mu      sync.Mutex
 	started bool
-	closed  bool // nothing more is sent
+	closed  bool // by this end: nothing more is sent
 	pings
 }
 
@@ -86,7 +86,7 @@ func (c *Conn) Send(message []byte) {
 
 func (c *Conn) write(kind int, data []byte) {
 	if !c.closed {
-		c.closed = c.socket.WriteMessage(kind, data) != nil // the outbox has closed the connection
+		_ = c.socket.WriteMessage(kind, data) // fails once the connection has ended, which Read finds
 	}
 }
 
@@ -102,7 +102,7 @@ func (c *Conn) Close(code int, reason string) {
 	}
 }
 
-// Closing reports whether nothing more can be sent.
+// Closing reports whether this end has closed or cut the connection. A peer that has left may still have requests waiting.
 func (c *Conn) Closing() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -54,4 +54,4 @@ func digitValue(digit rune) rune {
 }
 
 // Quote makes a stranger's text safe to repeat in a message, and cuts it to so many characters.
-func Quote(text string, most int) string { return fmt.Sprintf("%.*q", most, text) }
+func Quote[T ~string](text T, most int) string { return fmt.Sprintf("%.*q", most, string(text)) }

@@ -28,7 +28,8 @@ export const asChosen = (game: Game): Game => (queryParam("dealt") ? { ...game, 
 
 /** Opens the table on a game, which the server deals if it has no heaps. Throws a refusal if it cannot be played. */
 export async function begin(chosen: Game, first: Side): Promise<void> {
-  const { game, playable } = await api.analysis(chosen.heaps ? chosen : await call<Game>("POST", "/deals", chosen));
+  const dealt = chosen.heaps ? chosen : await call<Game>("POST", "/deals", chosen, false);
+  const { game, playable } = await api.analysis(dealt);
   if (!playable) throw badInput(t("local.noMove"));
   navigate(addressOfGame("/local", game, { dealt: chosen.heaps ? "" : "true", first: String(first + 1) }));
 }

@@ -81,7 +81,7 @@ export function once<Reply>(path: string): () => Promise<Reply> {
 
 const escaped = encodeURIComponent;
 
-/** The HTTP routes, less those in rooms/roomApi.ts and puzzles/puzzleApi.ts. Each rejects with a Refusal. */
+/** The HTTP routes, less those that one feature keeps to itself. Each rejects with a Refusal. */
 export const api = {
   variants: once<VariantList>("/variants"),
   bots: once<BotList>("/bots"),

@@ -60,6 +60,7 @@ function hear(match: Match, held = liveMatches.value[match.id]?.held): void {
   const pending = liveMatches.value[match.id]?.pending;
   const stillPending = !match.result && pending?.ply === match.moves.length && pending.takebacks === match.takebacks;
   put(match.id, { match, heardAt: performance.now(), held, pending: stillPending ? pending : undefined });
+  if (lostMatches.value[match.id]) lostMatches.value = { ...lostMatches.value, [match.id]: undefined };
 }
 
 function lose(id: string, why: string): void {
