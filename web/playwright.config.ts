@@ -31,6 +31,10 @@ export default defineConfig({
         "--no-proxy-server",
         "--disable-gpu",
         "--disable-audio-output",
+        // Fewer processes, and no optimising of code that runs for seconds, save a tenth of the time.
+        "--in-process-gpu",
+        "--enable-features=NetworkServiceInProcess2",
+        "--js-flags=--single-threaded --no-maglev --no-turbofan",
         `--disable-features=${UNWANTED_FEATURES}`,
       ],
     },

@@ -3,36 +3,40 @@ import type { Leaderboard } from "../src/protocol.gen";
 import { expectAccessible } from "./support/accessibility";
 import { expect, test } from "./support/fixtures";
 
-test("an account is made, has its password changed, is left, entered and deleted", async ({ ada }, { project }) => {
-  const { page } = ada;
-  const name = `<b>Ada</b> ${project.name}`;
-  await ada.register(name, "first password");
-  await expectAccessible(ada);
-  await page.getByLabel("Current password").fill("not the password");
-  await page.getByLabel("New password").fill("second password");
-  await ada.press("Change the password");
-  await expect(page.getByRole("alert")).toContainText("password");
-  await page.getByLabel("Current password").fill("first password");
-  await page.keyboard.press("Enter");
-  await ada.expectText("Password changed.");
-  const otherTab = await page.context().newPage();
-  await otherTab.goto("/review");
-  await expect(otherTab.getByRole("banner")).toContainText(name);
-  await ada.press("Sign out");
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await expect(otherTab.getByRole("banner")).toContainText("Sign in");
+test(
+  "an account is made, has its password changed, is left, entered and deleted",
+  { tag: "@phone" },
+  async ({ ada }, { project }) => {
+    const { page } = ada;
+    const name = `<b>Ada</b> ${project.name}`;
+    await ada.register(name, "first password");
+    await expectAccessible(ada);
+    await page.getByLabel("Current password").fill("not the password");
+    await page.getByLabel("New password").fill("second password");
+    await ada.press("Change the password");
+    await expect(page.getByRole("alert")).toContainText("password");
+    await page.getByLabel("Current password").fill("first password");
+    await page.keyboard.press("Enter");
+    await ada.expectText("Password changed.");
+    const otherTab = await page.context().newPage();
+    await otherTab.goto("/review");
+    await expect(otherTab.getByRole("banner")).toContainText(name);
+    await ada.press("Sign out");
+    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+    await expect(otherTab.getByRole("banner")).toContainText("Sign in");
 
-  await ada.signIn(name, "second password");
-  await ada.press("Your profile");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveAccessibleName(`${name} account`);
-  await page.goBack();
-  await ada.press("Delete your account");
-  await page.locator("dialog").getByLabel("Password").fill("second password");
-  await ada.press("Yes, delete it");
-  await expect(ada.control("Your account: Sign in")).toBeVisible();
-  await page.goForward();
-  await ada.expectText("No such player");
-});
+    await ada.signIn(name, "second password");
+    await ada.press("Your profile");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveAccessibleName(`${name} account`);
+    await page.goBack();
+    await ada.press("Delete your account");
+    await page.locator("dialog").getByLabel("Password").fill("second password");
+    await ada.press("Yes, delete it");
+    await expect(ada.control("Your account: Sign in")).toBeVisible();
+    await page.goForward();
+    await ada.expectText("No such player");
+  },
+);
 
 test("a guest can download their matches, and is warned before leaving them", { tag: "@phone" }, async ({ ada }) => {
   await ada.playBot("heaps=3");
@@ -80,7 +84,7 @@ test("a long history comes in pages that the back button returns to", { tag: "@d
   await expect(ada.control(/^Lost/)).toHaveCount(2);
 });
 
-test("the leaderboard tells a guest from the account of the same name", async ({ ada }) => {
+test("the leaderboard tells a guest from the account of the same name", { tag: "@phone" }, async ({ ada }) => {
   // A rating takes a dozen sets to settle, so the list is made up.
   const rating = { value: 1800, deviation: 80, sets: 30, provisional: false };
   const name = "<i>WWWWWWWWWWWWWWWWWWWWWWW</i>";

@@ -2,7 +2,7 @@ import type { Lesson } from "../src/protocol.gen";
 import { expect, test } from "./support/fixtures";
 import type { Visitor } from "./support/visitor";
 
-test("hints come in three stages, and a slip can be tried again", async ({ ada }) => {
+test("hints come in three stages, and a slip can be tried again", { tag: "@phone" }, async ({ ada }) => {
   await ada.playBot("heaps=2,5");
   await ada.press("Hint");
   await ada.expectText("This position is winning.");
@@ -33,7 +33,7 @@ test("beating a bot leads up the ladder", { tag: "@phone" }, async ({ ada }) => 
   await expect(ada.control(/^Pebble/)).toContainText("Beaten");
 });
 
-test("the analysis board keeps its line in the address, and leads to a match", async ({ ada }) => {
+test("the analysis board keeps its line in the address, and leads to a match", { tag: "@phone" }, async ({ ada }) => {
   const { page } = ada;
   await page.goto("/analysis?variant=wythoff&heaps=4,6");
   await ada.expectText("Winning position");

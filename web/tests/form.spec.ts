@@ -1,7 +1,7 @@
 import type { VariantList } from "../src/protocol.gen";
 import { expect, test } from "./support/fixtures";
 
-test("the form has only the variant's options, and says why a game is refused", async ({ ada }) => {
+test("the form has only the variant's options, and says why a game is refused", { tag: "@phone" }, async ({ ada }) => {
   const { page } = ada;
   await page.goto("/?new&variant=nim&heaps=3,4");
   const options = page.locator("details .field");

@@ -74,7 +74,16 @@ test("friends challenge each other from a profile, a match and the home page, an
 function keepNotifications() {
   const made: Notification[] = [];
   Object.assign(window, { made });
-  window.Notification = class extends Notification {
+  const Real = Notification;
+  window.Notification = class extends Real {
+    // Chromium's headless shell says "denied" here, whatever it has answered to a request.
+    static permission: NotificationPermission = "default";
+
+    static async requestPermission() {
+      Object.assign(Notification, { permission: await Real.requestPermission() });
+      return Notification.permission;
+    }
+
     constructor(title: string, options?: NotificationOptions) {
       super(title, options);
       made.push(this);

@@ -1,6 +1,9 @@
 import { expect, test } from "./support/fixtures";
 
-test("a game is invented with ticks, shared by its address, and played with a friend", async ({ ada, bob }) => {
+test("a game is invented with ticks, shared by its address, and played with a friend", { tag: "@phone" }, async ({
+  ada,
+  bob,
+}) => {
   const { page } = ada;
   await page.goto("/");
   await expect(ada.control(/^Dawson's chess/)).toHaveCount(0);

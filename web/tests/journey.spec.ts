@@ -41,7 +41,9 @@ test("two people play misère Greedy Nim by invite, one loses to the bot, and bo
   await expect(ada.page.getByRole("region", { name: "This move" })).toContainText("No move could win");
 });
 
-test("one press starts a game with the bot, which is found again after a reload", async ({ ada }) => {
+test("one press starts a game with the bot, which is found again after a reload", { tag: "@phone" }, async ({
+  ada,
+}) => {
   await ada.page.goto("/");
   await ada.press("Play the bot");
   await ada.awaitTurn();
@@ -116,7 +118,7 @@ test("a used invite leads to its match, and a withdrawn one says what to do", { 
 test.describe("in an empty lobby", () => {
   test.use({ ownStore: "embedded" });
 
-  test("an offer is listed, withdrawn, offered again and joined", async ({ ada, bob }) => {
+  test("an offer is listed, withdrawn, offered again and joined", { tag: "@phone" }, async ({ ada, bob }) => {
     await Promise.all([ada.page.goto("/"), bob.page.goto("/")]);
     await ada.press("Offer a match");
     await expect(bob.control("Join")).toBeVisible();

@@ -7,7 +7,7 @@ test.use({ ownStore: "embedded" });
 
 const score = (visitor: Visitor) => visitor.page.getByRole("list", { name: "Score" });
 
-test("strangers play a rated set, take a rematch, and find the reviews on another device", async ({
+test("strangers play a rated set, take a rematch, and find the reviews on another device", { tag: "@phone" }, async ({
   ada,
   bob,
   newVisitor,
@@ -57,7 +57,7 @@ test("strangers play a rated set, take a rematch, and find the reviews on anothe
   await expect(elsewhere.page.getByRole("region", { name: "Accuracy" })).toBeVisible();
 });
 
-test("someone left alone plays the bot, is called to the real match, and is watched", async ({
+test("someone left alone plays the bot, is called to the real match, and is watched", { tag: "@phone" }, async ({
   ada,
   bob,
   newVisitor,

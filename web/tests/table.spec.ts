@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { Wire } from "./support/wire";
 
-test("players talk, mute, settle a rematch, and see each other leave", async ({ ada, bob }) => {
+test("players talk, mute, settle a rematch, and see each other leave", { tag: "@phone" }, async ({ ada, bob }) => {
   await bob.accept(await ada.invite("heaps=2"), "Bob");
   await expect(ada.page.getByRole("img", { name: "Connected" })).toBeVisible();
   await bob.press("Good luck");
