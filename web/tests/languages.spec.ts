@@ -87,6 +87,15 @@ test.describe("languages", { tag: "@phone" }, () => {
     expect((await tab.assetsLoaded(/\.json$/)).filter((name) => !name.startsWith("es."))).toEqual([]);
   });
 
+  test("a dialog keeps the font of the language, and the wish for less motion", async ({ newVisitor }) => {
+    const visitor = await newVisitor(undefined, "ja");
+    const { page } = visitor;
+    await page.goto("/");
+    await visitor.press(page.locator("button:has(.icon-globe)"));
+    await expect(page.getByRole("dialog")).toHaveCSS("animation-duration", "0s");
+    await expect(page.locator("dialog h2")).toHaveCSS("font-family", /sans-serif$/);
+  });
+
   test("a room's language is for its projector, and for entrants who have chosen none", async ({ ada, bob }) => {
     const code = await openRoom(ada);
     await enterRoom(bob, code, "Bob");
