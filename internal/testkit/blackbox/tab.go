@@ -23,6 +23,8 @@ type Tab struct {
 	conn      *websocket.Conn
 	listening sync.WaitGroup
 	lastID    int64
+	// onDemand means that nothing reads the socket until the tab waits for something.
+	onDemand bool
 	// heard is how many events [Tab.Hears] has passed.
 	heard int
 	// news has a value when the fields below may have changed.
@@ -40,7 +42,22 @@ type Tab struct {
 // Open returns a new socket of the caller, which has had its hello.
 func (c Caller) Open() *Tab {
 	c.Node.t.Helper()
-	tab := &Tab{Caller: c, t: c.Node.t}
+	return c.open(false)
+}
+
+// OpenCrowd returns so many sockets, each of which is read only while the test waits on it. With a goroutine each, an
+// event for all of them would keep this process's links to Redis waiting for seconds on a busy machine.
+func (c Caller) OpenCrowd(size int) (crowd []*Tab) {
+	c.Node.t.Helper()
+	for range size {
+		crowd = append(crowd, c.open(true))
+	}
+	return crowd
+}
+
+func (c Caller) open(onDemand bool) *Tab {
+	c.Node.t.Helper()
+	tab := &Tab{Caller: c, t: c.Node.t, onDemand: onDemand}
 	tab.connect()
 	tab.t.Cleanup(tab.Close)
 	return tab
@@ -64,7 +81,12 @@ func (tab *Tab) connect() {
 	_ = response.Body.Close()
 	tab.conn, tab.news = conn, make(chan struct{}, 1)
 	tab.answers, tab.matches = map[int64]protocol.Event{}, map[string]protocol.Match{}
-	tab.listening.Go(tab.listen)
+	if !tab.onDemand {
+		tab.listening.Go(func() {
+			for tab.read() {
+			}
+		})
+	}
 	tab.await("hello", func() bool { return tab.Hello != nil })
 	if tab.Hello.Player != nil {
 		tab.Player = *tab.Hello.Player
@@ -85,21 +107,20 @@ func (tab *Tab) Close() {
 	}
 }
 
-func (tab *Tab) listen() {
-	for err := error(nil); err == nil; {
-		var message []byte
-		_, message, err = tab.conn.ReadMessage()
-		tab.mu.Lock()
-		if err == nil {
-			err = tab.note(message)
-		}
-		tab.broken = err
-		tab.mu.Unlock()
-		select {
-		case tab.news <- struct{}{}:
-		default:
-		}
+// read takes in one event, and reports whether more can follow.
+func (tab *Tab) read() bool {
+	_, message, err := tab.conn.ReadMessage()
+	tab.mu.Lock()
+	if err == nil {
+		err = tab.note(message)
 	}
+	tab.broken = err
+	tab.mu.Unlock()
+	select {
+	case tab.news <- struct{}{}:
+	default:
+	}
+	return err == nil
 }
 
 func (tab *Tab) note(message []byte) error {
@@ -145,6 +166,10 @@ func (tab *Tab) wait(condition func() bool) error {
 			return nil
 		} else if broken != nil {
 			return broken
+		}
+		if tab.onDemand {
+			_ = tab.conn.SetReadDeadline(time.Now().Add(Patience)) // if it fails, so does the read
+			tab.read()
 		}
 		select {
 		case <-tab.news:

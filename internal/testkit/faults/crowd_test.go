@@ -17,10 +17,7 @@ func TestACrowdOfJoinersSharesItsReads(t *testing.T) {
 	node, link := serveLinked(t, newRedis(t))
 	ada, bo := node.Guest("Ada"), node.Guest("Bo")
 	id := Start(ada, bo, Invite(Nim(3, 5), Clock(time.Hour)))
-	var crowd []*Tab
-	for range joiners {
-		crowd = append(crowd, node.Visitor().Open())
-	}
+	crowd := node.Visitor().OpenCrowd(joiners)
 
 	var reads, readsBeforeMove atomic.Int32
 	link.Delay(distance)
