@@ -48,7 +48,11 @@ func (l *Lobby) open(ctx context.Context, seek lobbystate.Seek, terms Terms) (st
 	seek.Game, seek.First, seek.Clock = matchlog.GameOf(terms.Game), string(terms.First), matchlog.ClockOf(terms.Clock)
 	life := lobbystate.InviteLife
 	if !seek.Private {
-		seek.Entry, life = fmt.Sprintf("%016x %s", l.cfg.Clock.Wall().UnixMicro(), seek.ID), linger
+		now, err := l.cfg.Store.Now(ctx)
+		if err != nil {
+			return "", err
+		}
+		seek.Entry, life = fmt.Sprintf("%016x %s", now.UnixMicro(), seek.ID), linger
 	}
 	var id string
 	err = l.update(ctx, func(tx *lobbystate.Tx) error {

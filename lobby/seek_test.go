@@ -87,6 +87,19 @@ func TestTheListingHasTheNewestHundred(t *testing.T) {
 	})
 }
 
+func TestSeeksKeepTheirOrderWhenNodesDisagreeOnTheTime(t *testing.T) {
+	OnFakeTime(t, func(_ *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		ada.Do(enterLobby)
+		site.Nodes[1].Link.Backdate(50 * time.Millisecond)
+		time.Sleep(5 * time.Second) // the node's clock follows with a heartbeat
+		older := ada.Seek(Nim(), nil)
+		time.Sleep(time.Millisecond)
+		site.Nodes[1].Link.Mend()
+		lists(ada, bo.Seek(Nim(), nil), older)
+	})
+}
+
 func TestOneOfManyIsSeated(t *testing.T) {
 	OnBothStores(t, func(t *testing.T, site *Site) {
 		ada := site.Nodes[0].Guest()

@@ -58,7 +58,11 @@ func (a action) indexMentions(change func(index, member string)) {
 
 // log stores what has just been done, and drops the oldest entries if there are too many.
 func (s *Service) log(ctx context.Context, by Actor, a action) error {
-	a.At, a.ByHost, a.ModeratorID, a.Moderator = s.cfg.Clock.Wall().UTC(), by == Host, by.ID, by.Name
+	now, err := s.cfg.Store.Now(ctx)
+	if err != nil {
+		return err
+	}
+	a.At, a.ByHost, a.ModeratorID, a.Moderator = now.UTC(), by == Host, by.ID, by.Name
 	a.ID = fmt.Sprintf("%014x%.6s", a.At.UnixMicro(), rand.Text())
 	return s.update(ctx, func(tx *store.Tx, at siteclock.Reading) error {
 		a.Due = at.Now.Add(actionLife)

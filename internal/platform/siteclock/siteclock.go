@@ -87,7 +87,8 @@ func (c *Clock) Peek(shard store.Shard) Reading {
 	return v.read(shard, v.storeTime())
 }
 
-// Wall returns the real time, by the store's clock.
+// Wall returns the real time, by the store's clock. It can be a round trip behind, so nodes differ by that much: what
+// must keep its order across them asks [store.Store.Now].
 func (c *Clock) Wall() time.Time { return c.view.Load().storeTime() }
 
 // Err says why the latest heartbeat did not reach the store. It is nil if it did.

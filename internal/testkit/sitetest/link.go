@@ -22,6 +22,7 @@ type linkFaults struct {
 	deaf    bool
 	fuse    int // commits until the link is cut; 0 is never
 	twice   bool
+	behind  time.Duration
 	refused [store.Shards]bool
 	delays  [store.Shards]time.Duration
 }
@@ -51,6 +52,9 @@ func (l *Link) Refuse(shard store.Shard) { l.set(func(f *linkFaults) { f.refused
 func (l *Link) Delay(shard store.Shard, by time.Duration) {
 	l.set(func(f *linkFaults) { f.delays[shard] = by })
 }
+
+// Backdate makes the store's time seem earlier than it is, as an answer that was held up does.
+func (l *Link) Backdate(by time.Duration) { l.set(func(f *linkFaults) { f.behind = by }) }
 
 // Mend ends all faults. If the link was cut, its subscribers are told to resync, as they are by a real store.
 func (l *Link) Mend() {
@@ -98,7 +102,8 @@ func (l *Link) Range(ctx context.Context, shard store.Shard, index string, span 
 
 // Now fails while the link is cut.
 func (l *Link) Now(ctx context.Context) (time.Time, error) {
-	return through(l, func() (time.Time, error) { return l.Store.Now(ctx) })
+	now, err := through(l, func() (time.Time, error) { return l.Store.Now(ctx) })
+	return now.Add(-l.now().behind), err
 }
 
 // Commit fails while the link is cut or the shard is refused, and burns the fuse.
