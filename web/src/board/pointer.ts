@@ -40,6 +40,8 @@ export function pointing(
   }
   return {
     onPointerDown: (event: PointerEvent) => make && followStroke(event, make),
+    // Chromium would end a brisk stroke in an unseen fling, and spend the next tap on stopping it.
+    onTouchMove: (event: TouchEvent) => wasStroke() && event.cancelable && event.preventDefault(),
     onPointerOver: hover,
     onPointerMove: hover,
     onPointerLeave: () => make?.({ type: "hover" }),

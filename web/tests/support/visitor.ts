@@ -101,10 +101,20 @@ export class Visitor {
     }
     const screen = await this.page.context().newCDPSession(this.page);
     const halfway = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 + 6 };
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-    for (const point of [halfway, end])
-      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const touches = [
+      { type: "touchStart", touchPoints: [start] },
+      { type: "touchMove", touchPoints: [halfway] },
+      { type: "touchMove", touchPoints: [end] },
+      { type: "touchEnd", touchPoints: [] },
+    ] as const;
+    // The stroke is brisk, however slow the machine.
+    const began = Date.now() / 1000 - 0.03;
+    for (const [step, { type, touchPoints }] of touches.entries())
+      await screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [...touchPoints],
+        timestamp: began + step * 0.01,
+      });
   }
 
   /** Takes the piece at an index, and those to its right. */
