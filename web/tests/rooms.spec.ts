@@ -13,8 +13,13 @@ const standings = ({ page }: Visitor) => page.getByRole("table", { name: "Standi
 async function openProjector(leader: Visitor): Promise<Visitor> {
   const opened = leader.page.context().waitForEvent("page");
   await leader.press("Projector");
-  const page = await opened;
+  const tab = await opened;
+  await tab.waitForURL(/projector$/, { waitUntil: "commit" });
+  // A phone's tab that is widened while it loads can stay zoomed in, so another starts out wide.
+  const page = await tab.context().newPage();
   await page.setViewportSize(PROJECTOR);
+  await page.goto(tab.url());
+  await tab.close();
   return new Visitor(page, leader.touches);
 }
 
