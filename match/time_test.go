@@ -252,6 +252,6 @@ func TestAMoveBehindASlowRequestOfItsOwnSocketIsTimedAsItArrives(t *testing.T) {
 		watching.Go(func() { ada.Try(On(other, protocol.RequestWatch)) })
 		time.Sleep(time.Second)
 		ada.Do(Move(id, 2, "a-1"))
-		check.Equal(t, bo.Match(id).LeftMS, &[2]int64{9000, 10_000})
+		check.Equal(t, Expect(bo, func(m *protocol.Moved) bool { return m.Ply == 2 }).LeftMS, &[2]int64{9000, 10_000})
 	})
 }

@@ -57,7 +57,7 @@ func (s *Server) openSocket(c *call) (any, error) {
 		return nil, err
 	}
 	socket := &socket{server: s, conn: conn, caller: c.caller, ctx: c.charging(context.Background()), turn: make(chan struct{}, 1)}
-	socket.line.waiting = make(chan *exchange, maxLine)
+	socket.line.shorter.L = &socket.line.mu
 	socket.begin()
 	go socket.read() // returning from the handler frees what net/http holds for the connection
 	return nil, nil
@@ -76,7 +76,8 @@ func (s *socket) begin() {
 
 func (s *socket) read() {
 	s.conn.Read(protocol.MaxSocketMessage, s.receive)
-	s.enqueue(nil)
+	s.line.awaitEmpty()
+	s.end()
 }
 
 func (s *socket) end() {
@@ -124,15 +125,18 @@ func (s *socket) later(work func()) { s.server.cfg.Workers.Go(func() { s.inTurn(
 func (s *socket) inTurn(work func()) {
 	s.turn <- struct{}{}
 	defer s.endTurn()
-	if !s.ended && !s.conn.Closing() {
+	if !s.ended {
 		s.guard(work)
 	}
 }
 
 func (s *socket) endTurn() { <-s.turn }
 
-// guard confines a bug to one socket, as net/http does for one request.
+// guard does work unless the server has closed the socket. It confines a bug to one socket, as net/http does for one request.
 func (s *socket) guard(work func()) {
+	if s.conn.Closing() {
+		return
+	}
 	if err := task.Catch(func() error { work(); return nil }); err != nil {
 		s.server.cfg.Faults.Report("request", "socket", err)
 		s.conn.Close(websocket.CloseInternalServerErr, "The server failed: connect again.")

@@ -11,12 +11,21 @@ import (
 
 // operation is all that the server knows of one type of socket request.
 type operation struct {
-	acts   bool // needs a player
+	access access
 	quota  *quota
 	handle func(*socket, *exchange) error
 }
 
-const looks, acts = false, true
+// access says who may make a request, and what its handler may touch.
+type access int
+
+const (
+	looks access = iota // open to visitors
+	acts                // needs a player
+	// commands needs a player too, and changes a match. It may run without the socket's turn, so it must leave alone all
+	// that the turn guards.
+	commands
+)
 
 var operations = map[protocol.RequestType]operation{
 	protocol.RequestPlayBot: {acts, changes, func(s *socket, x *exchange) error {
@@ -54,7 +63,7 @@ var operations = map[protocol.RequestType]operation{
 		id, err := rematch(s.ctx, s.session.ID, x.MatchID)
 		return s.started(x, id, err)
 	}},
-	protocol.RequestDecline: {acts, requests, func(s *socket, x *exchange) error {
+	protocol.RequestDecline: {commands, requests, func(s *socket, x *exchange) error {
 		if x.MatchID == "" {
 			return s.server.cfg.Lobby.DeclineChallenge(s.ctx, s.session.ID, x.SeekID)
 		}
@@ -67,7 +76,7 @@ var operations = map[protocol.RequestType]operation{
 		return s.server.cfg.Players.DismissResult(s.ctx, s.session.ID, x.MatchID)
 	}},
 
-	protocol.RequestMove: {acts, moves, func(s *socket, x *exchange) error {
+	protocol.RequestMove: {commands, moves, func(s *socket, x *exchange) error {
 		move := match.Move{
 			PlayerID: s.session.ID, Ply: *x.Ply, Text: *x.Move, Takebacks: x.Takebacks, Received: x.received, Lag: s.conn.Lag(),
 		}
@@ -77,13 +86,13 @@ var operations = map[protocol.RequestType]operation{
 		}
 		return err
 	}},
-	protocol.RequestResign: {acts, moves, func(s *socket, x *exchange) error {
+	protocol.RequestResign: {commands, moves, func(s *socket, x *exchange) error {
 		return s.server.cfg.Referee.Resign(s.ctx, x.MatchID, s.session.ID)
 	}},
-	protocol.RequestTakeback: {acts, requests, func(s *socket, x *exchange) error {
+	protocol.RequestTakeback: {commands, requests, func(s *socket, x *exchange) error {
 		return s.server.cfg.Referee.TakeBack(s.ctx, x.MatchID, s.session.ID, *x.Ply, x.Takebacks)
 	}},
-	protocol.RequestSay: {acts, requests, func(s *socket, x *exchange) error {
+	protocol.RequestSay: {commands, requests, func(s *socket, x *exchange) error {
 		return s.server.cfg.Referee.Say(s.ctx, x.MatchID, s.session.ID, x.PhraseID)
 	}},
 

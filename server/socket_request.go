@@ -1,68 +1,86 @@
 package server
 
 import (
+	"bytes"
 	"encoding/json"
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"github.com/nimhall/nimhall/internal/platform/task"
 	"github.com/nimhall/nimhall/internal/words"
 	"github.com/nimhall/nimhall/internal/words/refuse"
 	"github.com/nimhall/nimhall/protocol"
 )
 
-// exchange is one request on a socket, with the answer that its success gets.
+// exchange is one request on a socket, with its answer.
 type exchange struct {
 	protocol.Request
+	linePlace
 	message  []byte
 	received time.Time
-	ok       protocol.OK
+	// ok is what a success is answered with. answer is nil for a success that has no id.
+	ok     protocol.OK
+	answer protocol.Event
 }
 
 var exchanges = sync.Pool{New: func() any { return new(exchange) }}
-
-// maxLine is how many requests of one socket may wait before it is read no further.
-const maxLine = 8
-
-// requestLine keeps a socket's requests in order while its reader goes on.
-type requestLine struct {
-	// waiting has nil for the end of the socket.
-	waiting   chan *exchange
-	unhandled atomic.Int32
-}
 
 // receive leaves the request to a worker. So a move behind a slow request is read, and timed, as it arrives, and the
 // reader's stack, which every socket keeps, stays small.
 func (s *socket) receive(message []byte) {
 	x := exchanges.Get().(*exchange)
-	*x = exchange{received: time.Now(), message: append(x.message[:0], message...)}
-	s.enqueue(x)
-}
-
-func (s *socket) enqueue(x *exchange) {
-	if s.line.waiting <- x; s.line.unhandled.Add(1) == 1 {
-		s.server.cfg.Workers.Go(s.handleLine)
+	*x = exchange{received: time.Now(), message: bytes.Clone(message)}
+	if s.line.add(x) {
+		s.start(x)
+	} else {
+		time.AfterFunc(maxCommandWait, s.startDue)
 	}
 }
 
-func (s *socket) handleLine() {
-	for more := true; more; more = s.line.unhandled.Add(-1) > 0 {
-		if x := <-s.line.waiting; x != nil {
-			s.inTurn(func() { s.handle(x) })
-		} else {
-			s.end()
-		}
-	}
-}
+func (s *socket) start(x *exchange) { s.server.cfg.Workers.Go(func() { s.handle(x) }) }
+
+func (s *socket) startDue() { s.line.startDue(s.start) }
 
 func (s *socket) handle(x *exchange) {
-	defer exchanges.Put(x)
-	if err := s.perform(x); err != nil {
-		s.send(&protocol.Failure{ID: x.ID, Error: s.server.refusalFor(err, string(x.Type), s.language)})
-	} else if x.ID != nil {
-		x.ok.ID = *x.ID
-		s.send(&x.ok)
+	defer s.startDue()
+	op, unreadable := readRequest(x.message, &x.Request)
+	if s.awaitTurn(x, op) {
+		defer s.endTurn()
 	}
+	s.guard(func() {
+		if err := s.perform(x, op, unreadable); err != nil {
+			x.answer = &protocol.Failure{ID: x.ID, Error: s.server.refusalFor(err, string(x.Type), s.language)}
+		} else if x.ID != nil {
+			x.ok.ID, x.answer = *x.ID, &x.ok
+		}
+	})
+	s.line.finish(x, s.answer)
+}
+
+// awaitTurn reports false for a command that has waited long enough, and goes on without the turn.
+func (s *socket) awaitTurn(x *exchange, op operation) bool {
+	select {
+	case s.turn <- struct{}{}: // nearly always, which spares the timer
+		return true
+	default:
+	}
+	var overdue <-chan time.Time
+	if op.access == commands {
+		overdue = time.After(maxCommandWait - time.Since(x.received))
+	}
+	select {
+	case s.turn <- struct{}{}:
+		return true
+	case <-overdue:
+		return false
+	}
+}
+
+func (s *socket) answer(x *exchange) {
+	if x.answer != nil {
+		s.send(x.answer)
+	}
+	exchanges.Put(x)
 }
 
 // requestID finds the id of a request whose other fields may be unreadable.
@@ -76,8 +94,7 @@ func requestID(message []byte) *int64 {
 	return request.ID
 }
 
-func (s *socket) perform(x *exchange) error {
-	op, unreadable := readRequest(x.message, &x.Request)
+func (s *socket) perform(x *exchange, op operation, unreadable error) error {
 	if unreadable != nil {
 		x.ID = requestID(x.message)
 	}
@@ -85,7 +102,7 @@ func (s *socket) perform(x *exchange) error {
 		return limited
 	}
 	switch {
-	case op.acts && s.session == nil:
+	case op.access != looks && s.session == nil:
 		return s.signedOut()
 	case unreadable != nil:
 		return unreadable
@@ -95,7 +112,7 @@ func (s *socket) perform(x *exchange) error {
 
 // readRequest returns an operation with a quota even if it fails.
 func readRequest(message []byte, request *protocol.Request) (operation, error) {
-	if err := protocol.Decode(message, request); err != nil {
+	if err := task.Catch(func() error { return protocol.Decode(message, request) }); err != nil {
 		return operation{quota: requests}, err
 	}
 	op, known := operations[request.Type]
