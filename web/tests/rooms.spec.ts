@@ -189,6 +189,7 @@ test("one-time links move an entrant and share the lead", { tag: "@desktop" }, a
   const shownLink = async () => {
     const link = await teacher.page.getByLabel("Link", { exact: true }).inputValue();
     await expectAccessible(teacher);
+    await expect(teacher.page.getByRole("button", { name: "Close", exact: true })).toHaveCSS("height", "44px");
     await teacher.press("Close");
     return link;
   };

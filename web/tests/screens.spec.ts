@@ -54,6 +54,26 @@ test.describe("on a small phone", { tag: "@phone" }, () => {
     await expect(ada.page.locator(".turn")).toHaveCount(0);
   });
 
+  test("heaps that are shown as numbers have no advice about pieces", async ({ ada }) => {
+    await ada.page.goto("/analysis?variant=row&heaps=5,500");
+    await expect(ada.page.locator(".advice")).toHaveText("Choose a heap.");
+    await ada.page.goto("/analysis?variant=row&heaps=5,7");
+    await expect(ada.page.locator(".advice")).toHaveText(/^Draw a line/);
+  });
+
+  test("no letter in the header loses its tail", async ({ ada }) => {
+    await ada.page.goto("/");
+    await expect(ada.page.locator(".own-name")).not.toBeEmpty();
+    const cut = await ada.page
+      .locator("header bdi")
+      .evaluateAll((all) =>
+        all
+          .filter((name) => getComputedStyle(name).overflowY !== "visible" && name.scrollHeight > name.clientHeight)
+          .map((name) => name.textContent),
+      );
+    expect(cut).toEqual([]);
+  });
+
   test("the notation of a winning move is not broken to make room for its words", async ({ ada }) => {
     await ada.page.goto("/analysis?variant=octal&code=0.137&heaps=1000000000000000");
     const heightOf = async (move: string) => (await ada.page.getByText(move, { exact: true }).boundingBox())?.height;

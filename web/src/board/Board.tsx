@@ -101,6 +101,7 @@ export function Board(props: BoardProps) {
   };
   const drawable = isDrawable(layout.lanes);
   const asQueen = Boolean(rules.queen) && drawable && prefersQueen.value;
+  const fits = Boolean(useFit(scene, area));
   const view = (area: Area) =>
     asQueen ? <QueenBoard scene={scene} area={area} /> : <Heaps scene={scene} area={area} />;
 
@@ -143,6 +144,7 @@ export function Board(props: BoardProps) {
         hand={hand}
         onTyped={playable && !readOnly ? play : undefined}
         splits={Boolean(rules.splits)}
+        asNumbers={Boolean(area) && !fits && !asQueen}
         settling={justChanged}
         onScrolled={unsettle}
       />
@@ -151,17 +153,22 @@ export function Board(props: BoardProps) {
 }
 
 function Heaps({ scene, area }: { scene: Scene; area: Area }) {
+  const lanes = useFit(scene, area);
+  return lanes ? <Lanes scene={scene} fit={lanes} /> : <Numbers scene={scene} />;
+}
+
+/** How the pieces are drawn in an area, if they can be. */
+function useFit(scene: Scene, area?: Area) {
   const { layout, rules, parts } = scene;
   const shapes = layout.lanes.map((size, lane) => ({
     size,
     piece: pieceIn(scene, lane),
     letters: parts[lane] ? parts[lane].name.length + parts[lane].move.length : 0,
   }));
-  const lanes = useMemo(
-    () => (isDrawable(layout.lanes) ? fit(shapes, Boolean(rules.splits), area) : undefined),
-    [JSON.stringify(shapes), rules.splits, area.width, area.height],
+  return useMemo(
+    () => (area && isDrawable(layout.lanes) ? fit(shapes, Boolean(rules.splits), area) : undefined),
+    [JSON.stringify(shapes), rules.splits, area?.width, area?.height],
   );
-  return lanes ? <Lanes scene={scene} fit={lanes} /> : <Numbers scene={scene} />;
 }
 
 function Limit({ playable }: { playable?: Playable | null }) {

@@ -30,6 +30,8 @@ interface MoveBarProps extends BarContent {
   onTyped?(move: string): void;
   /** Whether rows can split, which takes more keys. */
   splits: boolean;
+  /** Whether the heaps are shown as numbers, with no pieces to choose. */
+  asNumbers: boolean;
   settling: boolean;
   /** Called when the page has been scrolled to show the Take button. */
   onScrolled(): void;
@@ -37,14 +39,14 @@ interface MoveBarProps extends BarContent {
 
 /** The foot of the board: what is going on, and the controls of the move that is being made. */
 export function MoveBar(props: MoveBarProps) {
-  const { hand, status, problem, lastMove, hint, controls, onTyped, splits, settling, onScrolled } = props;
+  const { hand, status, problem, lastMove, hint, controls, onTyped, splits, asNumbers, settling, onScrolled } = props;
   const [unreadable, setUnreadable] = useState(false);
   const take = hand?.draft.at(-1);
   const offersSplit = hand && needsSplitTool(hand.options.playable);
   const holding = hand && describeHolding(hand);
   const objection = hand && describeObjection(hand);
   const complaint = unreadable ? t("move.unreadable") : (objection ?? (take ? undefined : problem));
-  const advice = hand && (holding ?? hint ?? [lastMove, adviceOn(hand)].join(" ").trim());
+  const advice = hand && (holding ?? hint ?? [lastMove, adviceOn(hand, asNumbers)].join(" ").trim());
 
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -36,11 +36,12 @@ function adviceOnCuts({ options: { playable }, splitting }: Hand, cuts: readonly
 }
 
 /** How to begin a move. */
-export function adviceOn(hand: Hand): string {
+export function adviceOn(hand: Hand, asNumbers: boolean): string {
   const { playable } = hand.options;
-  if (playable.cuts) return adviceOnCuts(hand, playable.cuts);
+  if (playable.cuts) return asNumbers ? t("move.chooseHeap") : adviceOnCuts(hand, playable.cuts);
   if (playable.blocked) return playable.blocked;
   if (isGathered(playable)) return t("move.chooseHeaps", { count: playable.max_heaps });
+  if (asNumbers) return t("move.chooseHeap");
   return playable.amounts || playable.limit ? t("move.chooseNumbered") : t("move.choose");
 }
 

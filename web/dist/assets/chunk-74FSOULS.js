@@ -1,1 +1,0 @@
-import{Va as o,Xa as a,ac as t,ic as m}from"./chunk-4EO567ZD.js";var l=o("terms",null);function f({presets:e}){return l.value??{game:e[0]?.game??{variant:"",misere:!1},first:"random"}}var u=({bots:e})=>e.find(r=>r.level===a.value)??e[0],g=({presets:e},r)=>e.find(s=>m(t(s.game),t(r)));export{l as a,f as b,u as c,g as d};

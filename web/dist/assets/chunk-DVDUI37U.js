@@ -1,1 +1,0 @@
-import{e as f,g as p,h as c}from"./chunk-O4VHX5JN.js";import{F as o,H as e,M as n,Qa as a,a as r,aa as i,f as m}from"./chunk-4EO567ZD.js";function C({start:s}){let t=a();return o(r,{children:[o(e,{icon:"again",onClick:()=>t.run(()=>c(p(s),i(f()))),children:m("709")}),o(n,{refusal:t.refusal})]})}export{C as a};

@@ -1,0 +1,1 @@
+import{e as f,g as p,h as c}from"./chunk-JC7JK3ZS.js";import{F as o,H as e,M as n,Qa as a,a as r,aa as i,f as m}from"./chunk-MZ6U4HHV.js";function C({start:s}){let t=a();return o(r,{children:[o(e,{icon:"again",onClick:()=>t.run(()=>c(p(s),i(f()))),children:m("710")}),o(n,{refusal:t.refusal})]})}export{C as a};

@@ -1,0 +1,1 @@
+import{Ea as r,F as o}from"./chunk-MZ6U4HHV.js";function p({catalog:t,game:a}){let i=t.variants.find(e=>e.id===a.variant)?.example,s=t.presets.find(e=>e.game.variant===a.variant)?.rules;return o(r,{heaps:a.heaps??i?.heaps,rules:s,codes:a.codes})}export{p as a};

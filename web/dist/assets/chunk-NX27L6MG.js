@@ -1,1 +1,0 @@
-import{F as e,f as s}from"./chunk-4EO567ZD.js";function l({label:o,level:r,of:n}){return e("span",{class:"pips",role:"img","aria-label":s(o,{level:r,of:n}),children:Array.from({length:n},(p,i)=>e("i",{class:i<r?"on":void 0},i))})}export{l as a};

@@ -1,0 +1,1 @@
+import{Ea as r,F as i}from"./chunk-MZ6U4HHV.js";var e=[1,2,3];function p({title:t,line:n,children:d}){return i("div",{class:"porch card",children:[i("div",{class:"felt",children:[i(r,{heaps:e}),i("div",{children:[i("h1",{children:i("bdi",{children:t})}),i("p",{class:"muted",children:n})]})]}),d]})}export{p as a};

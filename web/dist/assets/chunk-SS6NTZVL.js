@@ -1,0 +1,1 @@
+import{D as o,m as t}from"./chunk-MZ6U4HHV.js";function a(n,u){let e=o(n),r=e.value??e.refusal;return t(()=>{if(!r)return;let m=setInterval(()=>document.hidden||e.retry(),u);return()=>clearInterval(m)},[r]),e}export{a};

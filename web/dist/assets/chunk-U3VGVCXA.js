@@ -1,1 +1,0 @@
-import{n as o,o as r}from"./chunk-4EO567ZD.js";function f(n){let u=r(null),e=r(n);return o(()=>{e.current!==void 0&&e.current!==n&&u.current?.focus(),e.current=n},[n]),u}export{f as a};

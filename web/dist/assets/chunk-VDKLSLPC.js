@@ -1,1 +1,0 @@
-import{F as o,I as r,f as t}from"./chunk-4EO567ZD.js";function c(){return o("footer",{class:"centered compact",children:o(r,{icon:"lock",tone:"quiet",href:"/privacy",children:t("636")})})}export{c as a};

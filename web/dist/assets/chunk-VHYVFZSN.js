@@ -1,0 +1,1 @@
+import{F as o,I as r,f as t}from"./chunk-MZ6U4HHV.js";function c(){return o("footer",{class:"centered compact",children:o(r,{icon:"lock",tone:"quiet",href:"/privacy",children:t("637")})})}export{c as a};
