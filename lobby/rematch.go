@@ -79,16 +79,22 @@ func (l *Lobby) findFinished(ctx context.Context, id, playerID string) (*machine
 	if err != nil {
 		return nil, 0, err
 	}
+	if _, err := found.SeatOf(playerID); err == nil && found.Notes.RoomID != "" {
+		return nil, 0, protocol.Refuse(protocol.Forbidden, words.New("lobby.rematch-in-room"))
+	}
+	return l.lastOfSet(ctx, found.State, playerID)
+}
+
+// lastOfSet is findFinished for a match that has been read. One that is not in a set is its own last.
+func (l *Lobby) lastOfSet(ctx context.Context, found *machine.State, playerID string) (*machine.State, int, error) {
 	seat, err := found.SeatOf(playerID)
 	switch set := found.Notes.Set; {
 	case err != nil:
 		return nil, 0, err
-	case found.Notes.RoomID != "":
-		return nil, 0, protocol.Refuse(protocol.Forbidden, words.New("lobby.rematch-in-room"))
 	case found.Running():
 		return nil, 0, errStillRunning
 	case set == nil || set.Number == 2:
-		return found.State, seat, nil
+		return found, seat, nil
 	}
 	second, seat, err := l.findFinished(ctx, found.Notes.Set.MatchIDs[1], playerID)
 	if errors.Is(err, match.ErrNoMatch) && found.Notes.NextID == "" {
@@ -177,13 +183,15 @@ func (l *Lobby) Decline(ctx context.Context, playerID, matchID string) error {
 	} else if found.Running() {
 		return l.cfg.Referee.DeclineTakeback(ctx, matchID, playerID)
 	}
-	seat, err := found.SeatOf(playerID)
-	if err != nil {
+	past, seat, err := l.lastOfSet(ctx, found.State, playerID)
+	if errors.Is(err, errStillRunning) { // nothing can have been offered yet
+		return nil
+	} else if err != nil {
 		return err
 	}
 	var r *lobbystate.Rematch
 	err = l.update(ctx, func(tx *lobbystate.Tx) (err error) {
-		if r, err = tx.Rematch(matchID); !r.IsOpen() {
+		if r, err = tx.Rematch(past.ID); !r.IsOpen() {
 			return err
 		}
 		return tx.CloseRematch(r, r.Seat != seat)
@@ -191,7 +199,7 @@ func (l *Lobby) Decline(ctx context.Context, playerID, matchID string) error {
 	if err != nil || r == nil {
 		return err
 	}
-	return l.showRematch(ctx, matchID)
+	return l.showRematch(ctx, past.ID)
 }
 
 // showRematch copies a rematch's record to its match. It then puts the record's job off until the offer expires, or

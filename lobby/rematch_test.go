@@ -1,6 +1,7 @@
 package lobby_test
 
 import (
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -123,5 +124,28 @@ func TestARematchStartsOnceWhereverANodeDies(t *testing.T) {
 				return
 			}
 		}
+	})
+}
+
+func TestEitherMatchOfASetStandsForItsRematch(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		first := paired(rated, ada, bo)
+		finishSet(first, ada, bo)
+		ids := first.Set.MatchIDs
+		// So slow a store would let a request go ahead of another, if it were allowed to.
+		site.Nodes[0].Link.Delay(store.Lobby, 200*time.Millisecond)
+		for _, offered := range ids {
+			for _, withdrawn := range ids {
+				var offering sync.WaitGroup
+				offering.Go(func() { ada.Try(rematch(offered)) })
+				synctest.Wait()
+				ada.Do(On(withdrawn, protocol.RequestDecline))
+				offering.Wait()
+				check.Equal(t, bo.Match(ids[1]).RematchOffer, nil)
+			}
+		}
+		ada.Do(rematch(ids[0]))
+		check.Equal(t, bo.Match(ids[1]).RematchOffer != nil, true)
 	})
 }
