@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"sync"
+	"time"
 
 	"github.com/gorilla/websocket"
 
@@ -26,15 +28,21 @@ type socket struct {
 	// turn has a value during one request or one notice, which may wait for the store. It guards the fields below.
 	turn chan struct{}
 	// listed says that the socket is among the node's, which a new one is not once that is draining.
-	listed        bool
-	ended         bool
-	subscriptions map[topic]subscription
-	// announced are the latest of the player's matches that the client has been told of.
-	announced []string
+	listed bool
 	// hasOffers says that the client may think that the player has a seek or a place.
 	hasOffers bool
 	// siteNoticeID is that of the moderators' notice which the client has.
 	siteNoticeID string
+
+	// mu guards the fields below, which the start of a match needs even without the turn.
+	mu            sync.Mutex
+	ended         bool
+	subscriptions map[topic]subscription
+	// announced are the latest of the player's matches that the client has been told of.
+	announced []string
+	// joining are the matches that the socket is beginning to follow. joined is signalled when it is done with one.
+	joining []string
+	joined  sync.Cond
 }
 
 func (s *Server) openSocket(c *call) (any, error) {
@@ -56,8 +64,11 @@ func (s *Server) openSocket(c *call) (any, error) {
 		s.limits.closeSocket(c.caller)
 		return nil, err
 	}
-	socket := &socket{server: s, conn: conn, caller: c.caller, ctx: c.charging(context.Background()), turn: make(chan struct{}, 1)}
-	socket.line.shorter.L = &socket.line.mu
+	socket := &socket{
+		server: s, conn: conn, caller: c.caller, ctx: c.charging(context.Background()),
+		turn: make(chan struct{}, 1), subscriptions: map[topic]subscription{},
+	}
+	socket.line.shorter.L, socket.joined.L = &socket.line.mu, &socket.mu
 	socket.begin()
 	go socket.read() // returning from the handler frees what net/http holds for the connection
 	return nil, nil
@@ -84,8 +95,10 @@ func (s *socket) end() {
 	s.conn.Cut()
 	s.turn <- struct{}{}
 	defer s.endTurn()
+	s.mu.Lock()
 	s.ended = true
-	for topic := range s.subscriptions {
+	s.mu.Unlock()
+	for _, topic := range s.topics("") {
 		s.unsubscribe(topic)
 	}
 	s.server.limits.closeSocket(s.caller)
@@ -120,13 +133,34 @@ func (s *socket) closeFor(err error) {
 }
 
 // later does work in its turn, without making the caller wait.
-func (s *socket) later(work func()) { s.server.cfg.Workers.Go(func() { s.inTurn(work) }) }
-
-func (s *socket) inTurn(work func()) {
-	s.turn <- struct{}{}
-	defer s.endTurn()
-	if !s.ended {
+func (s *socket) later(work func()) {
+	s.server.cfg.Workers.Go(func() {
+		s.turn <- struct{}{}
+		defer s.endTurn()
 		s.guard(work)
+	})
+}
+
+// maxUrgentWait is how long what a clock depends on waits for its socket's other work. It is well below the least grace
+// that a flag gives, so a move that arrived in time is stored before any node flags.
+const maxUrgentWait = 50 * time.Millisecond
+
+// awaitTurn reports false if urgent work has waited long enough, and is to go on without the turn.
+func (s *socket) awaitTurn(urgent bool, since time.Time) bool {
+	select {
+	case s.turn <- struct{}{}: // nearly always, which spares the timer
+		return true
+	default:
+	}
+	var overdue <-chan time.Time
+	if urgent {
+		overdue = time.After(maxUrgentWait - time.Since(since))
+	}
+	select {
+	case s.turn <- struct{}{}:
+		return true
+	case <-overdue:
+		return false
 	}
 }
 

@@ -9,17 +9,14 @@ import (
 )
 
 const (
-	// maxCommandWait is how long a command in a match waits for its socket's other work before it goes ahead. It is well
-	// below the least grace that a flag gives, so a move that arrived in time is stored before any node flags.
-	maxCommandWait = 50 * time.Millisecond
 	// maxLineBytes is how much of a socket's requests may be unanswered before it is read no further. Each counts as its
-	// text and exchangeBytes more, so about 90 moves fit.
-	maxLineBytes  = 32 << 10
+	// text and exchangeBytes more, so a move for each of a player's 100 matches fits.
+	maxLineBytes  = 40 << 10
 	exchangeBytes = 256
 )
 
 // requestLine has a socket's unanswered requests, oldest first. They start one after another, except that a command in a
-// match which has waited too long starts once no earlier request can change that match. Answers are always in order.
+// match which has waited too long passes all that do not act on that match. Answers are always in order.
 type requestLine struct {
 	mu       sync.Mutex
 	shorter  sync.Cond
@@ -58,7 +55,7 @@ func (l *requestLine) startDue(start func(*exchange)) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for i, x := range l.requests {
-		if i > 0 && time.Since(x.received) < maxCommandWait {
+		if i > 0 && time.Since(x.received) < maxUrgentWait {
 			return
 		}
 		if !x.started && (i == 0 || x.mayPass(l.requests[:i])) {

@@ -100,6 +100,54 @@ func TestNoFlagBeatsAMoveWhileItsSocketJoinsAnotherMatch(t *testing.T) {
 	})
 }
 
+func TestAMatchThatStartsDuringASlowRequestIsFollowedAtOnce(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada, bo := site.Pair()
+		seekID := ada.Invite(Nim(20), Clock(2*time.Second, 0))
+		site.Nodes[0].Link.Delay(store.Lobby, stall)
+		go ada.Try(protocol.Request{Type: protocol.RequestCancel, SeekID: uuid.NewString()})
+		time.Sleep(time.Millisecond)
+
+		accepted := time.Now()
+		id := bo.Do(Accept(seekID)).MatchID
+		check.Equal(t, Ending(ada.Sees(Is(id))), "running")
+		check.Equal(t, time.Since(accepted), 50*time.Millisecond)
+		bo.Do(On(id, protocol.RequestResign))
+		ada.Sees(Over(id))
+		check.Equal(t, time.Since(accepted), 50*time.Millisecond)
+		site.Nodes[0].Link.Mend()
+		time.Sleep(stall)
+	})
+}
+
+func TestARequestAndTheNoticeOfItsMatchAnnounceItOnce(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		ada := site.Nodes[0].Guest()
+		for shard := range store.Site {
+			site.Nodes[0].Link.Delay(shard, 200*time.Millisecond)
+		}
+		id := ada.Do(protocol.Request{Type: protocol.RequestPlayBot, Game: Nim(20), First: protocol.FirstMe}).MatchID
+		ada.Sees(Is(id))
+		time.Sleep(stall)
+		check.Equal(t, len(ada.Unread()), 0)
+	})
+}
+
+func TestASocketThatEndsWhileItJoinsAMatchFollowsNothing(t *testing.T) {
+	OnFakeTime(t, func(t *testing.T, site *Site) {
+		n := site.Nodes[0]
+		ada, bo := site.Pair()
+		seekID := ada.Invite(Nim(20), nil)
+		stallAllBut(n)
+		n.Link.Delay(store.Lobby, 100*time.Millisecond)
+		go bo.Try(Accept(seekID))
+		ada.Try(protocol.Request{Type: protocol.RequestCancel, SeekID: uuid.NewString()})
+		ada.Close()
+		time.Sleep(10 * stall)
+		check.Equal(t, metric(t, n, "nimhall_matches_followed"), "0")
+	})
+}
+
 func TestCommandsThatGoAheadKeepTheirOrderInAMatch(t *testing.T) {
 	OnFakeTime(t, func(t *testing.T, site *Site) {
 		ada, bo := site.Pair()
@@ -127,7 +175,7 @@ func TestASocketIsReadNoFurtherWhileItsLineIsFull(t *testing.T) {
 		id := Start(ada, bo, Nim(20), nil)
 		socket := open(t, site.Nodes[0], bearer(ada.Token)...)
 		requests := []protocol.Request{On(stallAllBut(site.Nodes[0], id), protocol.RequestWatch)}
-		for range 8 {
+		for range 10 {
 			requests = append(requests, On(strings.Repeat("x", 4000), protocol.RequestUnwatch))
 		}
 		requests = append(requests, Move(id, 0, "a-1"))

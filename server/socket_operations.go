@@ -63,7 +63,7 @@ var operations = map[protocol.RequestType]operation{
 		id, err := rematch(s.ctx, s.session.ID, x.MatchID)
 		return s.started(x, id, err)
 	}},
-	protocol.RequestDecline: {commands, requests, func(s *socket, x *exchange) error {
+	protocol.RequestDecline: {acts, requests, func(s *socket, x *exchange) error {
 		if x.MatchID == "" {
 			return s.server.cfg.Lobby.DeclineChallenge(s.ctx, s.session.ID, x.SeekID)
 		}
@@ -97,7 +97,7 @@ var operations = map[protocol.RequestType]operation{
 	}},
 
 	protocol.RequestLobby: {looks, requests, func(s *socket, _ *exchange) error {
-		if s.subscriptions[lobbyTopic] == nil {
+		if s.subscription(lobbyTopic) == nil {
 			s.subscribe(lobbyTopic, stopFunc(func() { s.server.cfg.Lobby.Unfollow(s) }))
 		}
 		return s.server.cfg.Lobby.Follow(s.ctx, s)
@@ -115,11 +115,10 @@ var operations = map[protocol.RequestType]operation{
 		return nil
 	}},
 	protocol.RequestWatch: {looks, requests, func(s *socket, x *exchange) error {
-		count, _ := s.followedMatches()
-		if count >= maxFollowsOfSocket && !s.server.cfg.Unlimited && s.subscriptions[matchTopic(x.MatchID)] == nil {
+		if len(s.topics(matchTopics)) >= maxFollowsOfSocket && !s.server.cfg.Unlimited && s.subscription(matchTopic(x.MatchID)) == nil {
 			return protocol.Refuse(protocol.RateLimited, words.New("socket.too-many-matches", "most", maxFollowsOfSocket))
 		}
-		return s.follow(x.MatchID)
+		return s.watch(x.MatchID)
 	}},
 	protocol.RequestUnwatch: {looks, requests, func(s *socket, x *exchange) error {
 		s.unsubscribe(matchTopic(x.MatchID))
@@ -137,7 +136,7 @@ var operations = map[protocol.RequestType]operation{
 		return err
 	}},
 	protocol.RequestRoom: {acts, requests, func(s *socket, x *exchange) error {
-		if s.followedRooms() >= maxRoomsOfSocket && !s.server.cfg.Unlimited && s.subscriptions[roomTopic(x.RoomID)] == nil {
+		if len(s.topics(roomTopics)) >= maxRoomsOfSocket && !s.server.cfg.Unlimited && s.subscription(roomTopic(x.RoomID)) == nil {
 			return protocol.Refuse(protocol.RateLimited, words.New("socket.too-many-rooms", "most", maxRoomsOfSocket))
 		}
 		stop, err := s.server.cfg.Rooms.Follow(s.ctx, s.session.ID, x.RoomID, s.language, s)

@@ -2,13 +2,11 @@ package server
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/nimhall/nimhall/internal/domain/player"
 	"github.com/nimhall/nimhall/internal/platform/store"
 	"github.com/nimhall/nimhall/internal/platform/work"
-	"github.com/nimhall/nimhall/match"
 	"github.com/nimhall/nimhall/protocol"
 )
 
@@ -20,7 +18,7 @@ const noticeRetry = time.Second
 func (s *socket) connectPlayer(hello *protocol.Hello) error {
 	cfg := &s.server.cfg
 	disconnect, err := cfg.Players.Connect(s.ctx, s.session, func(notice player.Notice) {
-		s.later(func() { s.handleNotice(notice) })
+		cfg.Workers.Go(func() { s.hear(notice) })
 	})
 	if err != nil {
 		return err
@@ -45,6 +43,14 @@ func (s *socket) readOffers() (offers protocol.Offers, challengeIDs []string, er
 	return offers, challengeIDs, err
 }
 
+// hear does not keep the start of a match waiting long, since its clock is running. Nothing comes before the hello, though.
+func (s *socket) hear(notice player.Notice) {
+	if s.awaitTurn(notice.MatchID != "" && s.conn.Started(), time.Now()) {
+		defer s.endTurn()
+	}
+	s.guard(func() { s.handleNotice(notice) })
+}
+
 func (s *socket) handleNotice(notice player.Notice) {
 	var err error
 	switch {
@@ -59,7 +65,7 @@ func (s *socket) handleNotice(notice player.Notice) {
 		}
 	}
 	if errors.Is(err, store.ErrUnavailable) || errors.Is(err, work.ErrBusy) {
-		time.AfterFunc(noticeRetry, func() { s.inTurn(func() { s.handleNotice(notice) }) })
+		time.AfterFunc(noticeRetry, func() { s.hear(notice) })
 	} else if err != nil {
 		s.closeFor(err)
 	}
@@ -74,26 +80,6 @@ func (s *socket) recheck() error {
 		if err == nil {
 			err = s.joinIfKept(id)
 		}
-	}
-	return err
-}
-
-// joinIfKept allows for a failover, which can lose a match that has just started.
-func (s *socket) joinIfKept(id string) error {
-	if err := s.join(id); !match.IsLost(err) {
-		return err
-	}
-	return nil
-}
-
-// join follows a match of the player's own that has just started, once.
-func (s *socket) join(id string) error {
-	if slices.Contains(s.announced, id) {
-		return nil
-	}
-	err := s.follow(id)
-	if err == nil {
-		s.announced = append(s.announced[max(0, len(s.announced)-maxFollowsOfSocket):], id)
 	}
 	return err
 }

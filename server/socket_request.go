@@ -33,7 +33,7 @@ func (s *socket) receive(message []byte) {
 	if s.line.add(x) {
 		s.start(x)
 	} else {
-		time.AfterFunc(maxCommandWait, s.startDue)
+		time.AfterFunc(maxUrgentWait, s.startDue)
 	}
 }
 
@@ -44,7 +44,7 @@ func (s *socket) startDue() { s.line.startDue(s.start) }
 func (s *socket) handle(x *exchange) {
 	defer s.startDue()
 	op, unreadable := readRequest(x.message, &x.Request)
-	if s.awaitTurn(x, op) {
+	if s.awaitTurn(op.access == commands, x.received) {
 		defer s.endTurn()
 	}
 	s.guard(func() {
@@ -55,25 +55,6 @@ func (s *socket) handle(x *exchange) {
 		}
 	})
 	s.line.finish(x, s.answer)
-}
-
-// awaitTurn reports false for a command that has waited long enough, and goes on without the turn.
-func (s *socket) awaitTurn(x *exchange, op operation) bool {
-	select {
-	case s.turn <- struct{}{}: // nearly always, which spares the timer
-		return true
-	default:
-	}
-	var overdue <-chan time.Time
-	if op.access == commands {
-		overdue = time.After(maxCommandWait - time.Since(x.received))
-	}
-	select {
-	case s.turn <- struct{}{}:
-		return true
-	case <-overdue:
-		return false
-	}
 }
 
 func (s *socket) answer(x *exchange) {

@@ -75,6 +75,13 @@ func (c *Conn) Start(first []byte) {
 	c.ping()
 }
 
+// Started reports whether the first message has been sent.
+func (c *Conn) Started() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.started
+}
+
 // Send queues a message.
 func (c *Conn) Send(message []byte) {
 	c.mu.Lock()
